@@ -1,0 +1,69 @@
+import { LIMITS } from './limits.ts';
+import { signed } from './words.ts';
+
+/** The engine's only source of chance: one die, from 1 to `faces`. */
+export type Dice = (faces: number) => number;
+
+/** `2d6+3`. A plain number has a count of 0. */
+export interface Formula {
+  count: number;
+  faces: number;
+  plus: number;
+}
+
+export interface Roll {
+  /** Empty when the total was entered, or the formula has no dice. */
+  faces: number[];
+  total: number;
+}
+
+const FORMULA = /^(?:(\d{0,3})d(\d{1,4}|%)(?: ?([+-]) ?(\d{1,4}))?|([+-]?\d{1,7}))$/;
+
+export function parseFormula(text: string): Formula | undefined {
+  const match = FORMULA.exec(text.trim().toLowerCase());
+  if (!match) return undefined;
+  const [, amount, sides, sign = '+', plus = '0', flat] = match;
+  if (flat) return { count: 0, faces: 0, plus: Number(flat) || 0 };
+  const count = Number(amount || 1);
+  const faces = sides === '%' ? 100 : Number(sides);
+  const fits = count >= 1 && count <= LIMITS.dice && faces >= 1 && faces <= LIMITS.faces;
+  return fits ? { count, faces, plus: Number(sign + plus) || 0 } : undefined;
+}
+
+/** For text that a schema has already accepted. */
+export function formula(text: string): Formula {
+  const parsed = parseFormula(text);
+  if (!parsed) throw new Error('unvalidated dice');
+  return parsed;
+}
+
+export const showFormula = ({ count, faces, plus }: Formula): string =>
+  count ? `${count}d${faces}${plus ? signed(plus) : ''}` : String(plus);
+
+export const lowest = ({ count, plus }: Formula): number => count + plus;
+export const highest = ({ count, faces, plus }: Formula): number => count * faces + plus;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export function roll({ count, faces, plus }: Formula, dice: Dice): Roll {
+  const rolled = Array.from({ length: count }, () => dice(faces));
+  return { faces: rolled, total: sum(rolled) + plus };
+}
+
+/** One of the options at random. A lone option takes no die. */
+export const pick = <T>(options: readonly T[], dice: Dice): T | undefined =>
+  options[options.length > 1 ? dice(options.length) - 1 : 0];
+
+/** The chance of each total, starting from the lowest. */
+export function chances({ count, faces }: Formula): number[] {
+  let weights = [1];
+  for (let die = 0; die < count; die++) {
+    const before = weights;
+    let window = 0;
+    weights = Array.from({ length: before.length + faces - 1 }, (_, total) => {
+      window += (before[total] ?? 0) - (before[total - faces] ?? 0);
+      return Math.max(0, window) / faces;
+    });
+  }
+  return weights;
+}

@@ -1,0 +1,32 @@
+const MB = 2 ** 20;
+
+/** Every stated limit. Input past one is refused at once, by name. */
+export const LIMITS = {
+  tableUploadBytes: 1 * MB,
+  uploadBytes: 10 * MB,
+  unzippedBytes: 50 * MB,
+  nesting: 64,
+
+  characters: 1000,
+  tableSets: 25,
+  injuriesEach: 200,
+  injuriesInAll: 20_000,
+  exportedLogEntries: 100_000,
+
+  tablesInSet: 50,
+  resultsInTable: 1000,
+  resultText: 4000,
+
+  name: 64,
+  note: 500,
+  location: 64,
+
+  maxHp: 9999,
+  level: 30,
+  modifier: 20,
+  dc: 40,
+  dice: 100,
+  faces: 1000,
+  spanMinutes: 10 * 365 * 24 * 60,
+  dueInSpan: 20_000,
+} as const;

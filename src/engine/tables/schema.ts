@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { DAMAGE_TYPES } from '../damage.ts';
+import { highest, lowest, parseFormula } from '../dice.ts';
+import { LIMITS } from '../limits.ts';
+import { parseSpan } from '../time.ts';
+
+export const AIDS = ['prosthesis', 'cane', 'crutch', 'wheelchair'] as const;
+export const SURGERY_KINDS = ['general', 'save-sense', 'save-limb', 'amputation'] as const;
+export const CONDITIONS = ['nonfunctional', 'missing'] as const;
+export const DURATION_WORDS: readonly string[] = ['instant', 'short rest', 'long rest', 'lasting'];
+
+const text = (most: number) => z.string().trim().min(1).max(most);
+const name = text(LIMITS.name);
+const dc = z.int().min(1).max(LIMITS.dc);
+const anySpan = z.string().refine(parseSpan, 'should be like "1d4 days" or "3 rounds", and 10 years at most');
+const clockSpan = anySpan.refine((given) => parseSpan(given)?.unit !== 'round', 'should be minutes or longer');
+
+const positiveDice = z.string().refine((given) => {
+  const dice = parseFormula(given);
+  return dice && lowest(dice) >= 0 && highest(dice) > 0;
+}, `should be dice like 3d6: at most ${LIMITS.dice} dice of ${LIMITS.faces} faces`);
+
+/** What a roll is for: a skill, "Dexterity checks", "Constitution saves", "attack rolls", or any other words. */
+const target = text(100);
+
+/** An effect is lifted while its injury has one of these aids. */
+const unless = z.array(z.enum(AIDS)).max(AIDS.length).optional();
+
+const effect = z.union(
+  [
+    z.strictObject({ advantage: target, unless }),
+    z.strictObject({ disadvantage: target, unless }),
+    z.strictObject({ bonus: z.int().min(-LIMITS.modifier).max(LIMITS.modifier), to: target, unless }),
+    z.strictObject({ speed: z.union([z.int().min(-100).max(100), z.literal('half')]), unless }),
+    z.strictObject({ saveToAct: dc, ability: z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha']).optional(), unless }),
+    z.strictObject({ maxHpLoss: z.union([z.int().min(1).max(LIMITS.maxHp), positiveDice]), every: clockSpan, unless }),
+    z.strictObject({ text: text(LIMITS.resultText), unless }),
+  ],
+  'should be one of: advantage, disadvantage, bonus with to, speed, saveToAct, maxHpLoss with every, text',
+);
+const effects = z
+  .array(effect)
+  .max(20)
+  .refine((all) => all.filter((one) => 'maxHpLoss' in one).length <= 1, 'can have only one maxHpLoss');
+
+const outcome = {
+  /** `cure` (the default) is at once; `mend` cures when the next long rest ends; `suspend` lifts it until then. */
+  result: z.enum(['cure', 'mend', 'suspend', 'shorten']).optional(),
+  /** How much `shorten` takes off the duration. */
+  by: anySpan.optional(),
+};
+
+const treatment = z.strictObject({
+  check: z.strictObject({ dc, retry: z.boolean().optional(), ...outcome }).optional(),
+  dose: z.strictObject({ of: text(100), ...outcome }).optional(),
+  magic: z.strictObject({ spell: text(200), ...outcome }).optional(),
+  surgery: z.strictObject({ dc, kind: z.enum(SURGERY_KINDS).optional(), once: z.boolean().optional() }).optional(),
+});
+
+const ruleFields = {
+  name,
+  /** Read aloud. `[[1d6]]` is rolled when the injury is sustained. */
+  text: text(LIMITS.resultText).optional(),
+  /** A body part. One of a pair, named without its side, gets a side at random. */
+  place: text(LIMITS.location).optional(),
+  /** A table of the same set, whose results are places. */
+  placeTable: name.optional(),
+  /** Brings the standard effects of being without that part. */
+  condition: z.enum(CONDITIONS).optional(),
+  scar: z.boolean().optional(),
+  /** How many a character can have at once. */
+  limit: z.int().min(1).max(LIMITS.injuriesEach).optional(),
+  effects: effects.optional(),
+  /** Replaces `effects` when both of a pair are out. An entry that has it spells out the loss, in place of the standard effects. */
+  both: effects.optional(),
+  duration: z
+    .string()
+    .refine(
+      (given) => DURATION_WORDS.includes(given) || parseSpan(given),
+      'should be instant, short rest, long rest, lasting, or like "1d4 days"',
+    )
+    .optional(),
+  /** Untreated for this long, it is past saving, and a nonfunctional part becomes missing. */
+  deadline: clockSpan.optional(),
+  treatment: treatment.optional(),
+};
+
+const bareRule = z.strictObject(ruleFields);
+
+function checkRule(rule: Rule, context: z.RefinementCtx): void {
+  const fault = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', message, path });
+  if (rule.place && rule.placeTable) fault('has both a place and a placeTable');
+  for (const method of ['check', 'dose', 'magic'] as const) {
+    const { result, by } = rule.treatment?.[method] ?? {};
+    if ((result === 'shorten') !== Boolean(by)) fault('needs "result: shorten" and "by" together', 'treatment', method);
+    const [lasts, cut] = [parseSpan(rule.duration ?? ''), parseSpan(by ?? '')];
+    if (cut && (!lasts || (lasts.unit === 'round') !== (cut.unit === 'round'))) {
+      fault('can shorten only a duration that is counted the same way: rounds, or clock time', 'treatment', method);
+    }
+  }
+}
+
+export const ruleSchema = bareRule.superRefine(checkRule);
+
+const resultSchema = z
+  .strictObject({
+    roll: z.union([z.int().min(0).max(999_999), z.string().regex(/^\d{1,6}-\d{1,6}$/)], 'should be like 4 or 5-7'),
+    ...ruleFields,
+  })
+  .superRefine(checkRule);
+
+const tableSchema = z.strictObject({
+  name,
+  dice: positiveDice,
+  /** Needed only where the name doesn't say it. */
+  damageType: z.enum(DAMAGE_TYPES).optional(),
+  results: z.array(resultSchema).min(1).max(LIMITS.resultsInTable),
+});
+
+export const tableSetSchema = z.strictObject({
+  name,
+  tables: z.array(tableSchema).min(1).max(LIMITS.tablesInSet),
+});
+
+export type Aid = (typeof AIDS)[number];
+export type SurgeryKind = (typeof SURGERY_KINDS)[number];
+export type Condition = (typeof CONDITIONS)[number];
+export type Effect = z.infer<typeof effect>;
+export type Treatment = z.infer<typeof treatment>;
+/** Everything that an entry says about an injury. */
+export type Rule = z.infer<typeof bareRule>;
+export type Result = z.infer<typeof resultSchema>;
+export type Table = z.infer<typeof tableSchema>;
+export type TableSet = z.infer<typeof tableSetSchema>;

@@ -1,0 +1,68 @@
+import type { z } from 'zod';
+import { formula, highest, lowest } from '../dice.ts';
+import { refuse } from '../refusal.ts';
+import { nameKey, quoted } from '../words.ts';
+import { injuryTables, rangeOf, showRange, tableNamed } from './lookup.ts';
+import { type Result, type Table, type TableSet, tableSetSchema } from './schema.ts';
+
+/** Accepts a set that can be played, or refuses with the table, the row and the cause. */
+export function validateSet(data: unknown): TableSet {
+  const parsed = tableSetSchema.safeParse(data);
+  if (!parsed.success) refuse(describeIssue(data, parsed.error.issues[0] as z.core.$ZodIssue));
+  const set = parsed.data;
+  const names = new Set<string>();
+  for (const table of set.tables) {
+    if (names.has(nameKey(table.name))) refuse(`Two tables are named ${quoted(table.name)}. Rename one.`);
+    names.add(nameKey(table.name));
+    checkRanges(table);
+    for (const result of table.results) {
+      if (result.placeTable && !tableNamed(set, result.placeTable)) {
+        refuse(
+          `${rowOf(table, result)} rolls on ${quoted(result.placeTable)}, which isn't in the set. Add that table.`,
+        );
+      }
+    }
+  }
+  if (!injuryTables(set).length)
+    refuse('Every table is used as a placeTable, so none gives injuries. Remove a placeTable.');
+  return set;
+}
+
+const rowOf = (table: Table, result: Result) => `In ${quoted(table.name)}, row ${result.roll} (${result.name})`;
+
+function checkRanges(table: Table): void {
+  const dice = formula(table.dice);
+  let previous: Result | undefined;
+  for (const result of table.results.toSorted((a, b) => rangeOf(a)[0] - rangeOf(b)[0])) {
+    const [low, high] = rangeOf(result);
+    if (low > high) refuse(`${rowOf(table, result)} runs backwards. Put the lower number first.`);
+    if (low < lowest(dice) || high > highest(dice)) {
+      const possible = showRange([lowest(dice), highest(dice)]);
+      refuse(
+        `${rowOf(table, result)} is outside what ${table.dice} can roll (${possible}). Change the row or the dice.`,
+      );
+    }
+    if (previous && low <= rangeOf(previous)[1]) {
+      refuse(`${rowOf(table, result)} overlaps row ${previous.roll} (${previous.name}). Give each roll one result.`);
+    }
+    previous = result;
+  }
+}
+
+/** Names the table and the row as their author knows them, not by index. */
+function describeIssue(data: unknown, issue: z.core.$ZodIssue): string {
+  const where: string[] = [];
+  let node = data as Record<PropertyKey, unknown> | undefined;
+  for (const [depth, key] of issue.path.entries()) {
+    node = node?.[key] as typeof node;
+    const parent = issue.path[depth - 1];
+    const label = typeof node?.name === 'string' ? ` ${quoted(node.name)}` : '';
+    if (typeof key !== 'number') where.push(String(key));
+    else if (parent === 'tables') where.splice(-1, 1, `table${label || ` ${key + 1}`}`);
+    else if (parent === 'results')
+      where.splice(-1, 1, `row ${/^[\d-]{1,13}$/.test(`${node?.roll}`) ? node?.roll : `number ${key + 1}`}${label}`);
+    else where.push(`item ${key + 1}`);
+  }
+  const cause = node === undefined ? 'it is missing' : issue.message;
+  return `At ${where.join(', ') || 'the top of the file'}: ${cause}. Correct it and try again.`;
+}
