@@ -1,0 +1,101 @@
+import Papa from 'papaparse';
+import { refuse } from '../engine/refusal.ts';
+import { quoted, tidy } from '../engine/words.ts';
+
+export type Cells<C extends string> = Partial<Record<C, string>>;
+
+export interface Rows<C extends string> {
+  /** Each column's header, as it was written. */
+  headers: Cells<C>;
+  /** The first words above the header. */
+  title?: string;
+  /** `line` is the row's number in a spreadsheet, where a cell with line breaks is still one row. */
+  rows: { line: number; cells: Cells<C> }[];
+}
+
+const DELIMITERS = [',', ';', '\t'];
+/** Excel's way for a file to state its own delimiter. */
+const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/im;
+const ROWS_ABOVE_HEADER = 100;
+
+/** The form in which `columnOf` sees a header: `Max_HP` is `max hp`. */
+export const headerKey = (cell: string): string => tidy(cell.replaceAll('_', ' ')).toLowerCase();
+
+/**
+ * Reads CSV or TSV, as spreadsheets save it. Cells are trimmed, and blank ones left out.
+ * Gives undefined when no header row has the required columns.
+ */
+export function readRows<C extends string>(
+  text: string,
+  columnOf: (header: string) => C | undefined,
+  required: readonly C[],
+): Rows<C> | undefined {
+  const lines = text.replace(/\r\n?/g, '\n');
+  const columnsIn = (row: string[]) => row.map((cell) => columnOf(headerKey(cell)));
+
+  // The right delimiter is the one that reveals the most columns. Counting delimiters is fooled by titles and prose.
+  const [found] = [SEP_LINE.exec(lines)?.[1] ?? [], DELIMITERS]
+    .flat()
+    .flatMap((delimiter) => {
+      const top = Papa.parse<string[]>(lines, { delimiter, preview: ROWS_ABOVE_HEADER }).data.map(columnsIn);
+      const at = top.findIndex((columns) => required.every((column) => columns.includes(column)));
+      const columns = top[at];
+      return columns ? [{ delimiter, at, columns, known: columns.filter(Boolean).length }] : [];
+    })
+    .sort((a, b) => b.known - a.known);
+  if (!found) return undefined;
+
+  const { delimiter, at, columns } = found;
+  const grid = readGrid(lines, delimiter);
+  const header = grid[at] ?? [];
+  checkHeader(header, columns, at + 1);
+  const rows = grid.flatMap((row, index) => {
+    if (index <= at || !row.some(Boolean) || repeats(header, row)) return [];
+    if (row.slice(header.length).some(Boolean)) {
+      refuse(`Row ${index + 1} has more cells than the header. Put double quotes around any cell with “${delimiter}”.`);
+    }
+    return [{ line: index + 1, cells: cellsOf(row, columns) }];
+  });
+  const title = grid
+    .slice(0, at)
+    .flat()
+    .find((cell) => cell && !/^sep=.?$/i.test(cell));
+  return { headers: cellsOf(header, columns), title, rows: rows.filter(({ cells }) => Object.keys(cells).length) };
+}
+
+function readGrid(text: string, delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  // A stray quote swallows the rows after it, so reading on would lose them in silence.
+  const [error] = errors;
+  if (error) {
+    refuse(
+      `Row ${(error.row ?? 0) + 1} has a cell that opens with a double quote and doesn't end with one. Close or remove it.`,
+    );
+  }
+  return data.map((row) => row.map((cell) => cell.trim()));
+}
+
+function checkHeader(header: string[], columns: (string | undefined)[], line: number): void {
+  const seen = new Map<string, string>();
+  for (const [index, column] of columns.entries()) {
+    if (column === undefined) continue;
+    const [earlier, cell = ''] = [seen.get(column), header[index]];
+    if (earlier !== undefined) {
+      refuse(`In row ${line}, the columns ${quoted(earlier)} and ${quoted(cell)} mean the same. Remove or rename one.`);
+    }
+    seen.set(column, cell);
+  }
+}
+
+const repeats = (header: string[], row: string[]): boolean =>
+  row.every((cell, at) => headerKey(cell) === headerKey(header[at] ?? '')) && !header[row.length];
+
+/** A row's cells by column, without the blank ones. */
+export function cellsOf<C extends string>(row: string[], columns: (C | undefined)[]): Cells<C> {
+  const cells: Cells<C> = {};
+  for (const [index, cell] of row.entries()) {
+    const column = columns[index];
+    if (column && cell) cells[column] = cell;
+  }
+  return cells;
+}
