@@ -1,0 +1,128 @@
+name: Lightning
+dice: 3d6
+results:
+  - roll: 3
+    name: Stumbling heart
+    text: Your heart stops, thinks it over, and starts again on the wrong foot. Whenever you ask much of it, it misses a stair.
+    place: heart
+    limit: 1
+    effects:
+      - saveToAct: 12
+      - disadvantage: death saves
+    treatment:
+      magic: { spell: greater restoration or heal }
+      surgery: { dc: 16 }
+  - roll: 4
+    name: The way to ground
+    text: The bolt needs a road to the earth, and takes your leg. Nothing you send down there gets an answer now.
+    place: leg
+    condition: nonfunctional
+    treatment:
+      magic: { spell: greater restoration or regenerate }
+      surgery: { dc: 15, kind: save-limb }
+  - roll: 5
+    name: Living lightning rod
+    text: The storm has got a taste for you. Sparks lean your way, and your hands jump whenever one arrives.
+    limit: 1
+    duration: 2d6 days
+    effects:
+      - disadvantage: saves against lightning
+      - { bonus: -2, to: attacks with metal weapons }
+    treatment:
+      magic: { spell: protection from energy or dispel magic }
+  - roll: 6
+    name: Marionette
+    text: Stray current plucks at your muscles like a puppeteer in a temper. Now and then you get a turn at the strings.
+    duration: 1d4 rounds
+    effects:
+      - saveToAct: 11
+    treatment:
+      check: { dc: 10, retry: true, result: shorten, by: 2 rounds }
+  - roll: 7
+    name: Storm sense
+    text: A thin silver fork runs down the back of your neck. It prickles an instant before the air splits.
+    place: nape
+    scar: true
+    limit: 1
+    effects:
+      - { bonus: 1, to: Dexterity saves against lightning }
+  - roll: 8
+    name: Copper tongue
+    text: Your mouth fills with the taste of old coins. Bread is coins, wine is coins, and so is anything slipped into the wine.
+    place: tongue
+    condition: nonfunctional
+    duration: 1d3 days
+  - roll: 9
+    name: Storm fern
+    text: A red frond unfurls from the spot where you were struck, branching finer than any pen could follow.
+    placeTable: Scar
+    scar: true
+  - roll: 10
+    name: In and out
+    text: Here is the dot where the lightning let itself in. It will be days before you find the matching one where it left.
+    placeTable: Scar
+    scar: true
+  - roll: 11
+    name: Can't let go
+    text: Your fingers snap shut and stay shut. You explain the situation to them, without result.
+    place: hand
+    duration: 1d4 rounds
+    effects:
+      - text: That hand can't let go of what it holds, pick anything up, or make a spell's gestures.
+  - roll: 12
+    name: Full of sparks
+    text: You crackle as you walk, and every handshake ends in a yelp. Horses want nothing to do with you.
+    duration: 1d6 hours
+    effects:
+      - disadvantage: Animal Handling
+      - { bonus: -1, to: Stealth }
+    treatment:
+      dose: { of: "cold water, poured over you on bare earth" }
+  - roll: 13
+    name: The jitters
+    text: You feel as though you have drunk a whole pot of something forbidden. Nothing you aim at will hold still.
+    duration: short rest
+    effects:
+      - { bonus: -2, to: ranged attacks }
+      - { bonus: 1, to: initiative }
+  - roll: 14
+    name: Buckle print
+    text: For a heartbeat, every bit of metal on you glows white. One piece has signed its name.
+    place: waist
+    scar: true
+  - roll: 15
+    name: Thistledown crown
+    text: A white blaze now runs back from your temple. Anything that grows there stands straight up, whatever the comb may say.
+    place: scalp
+    scar: true
+    limit: 1
+  - roll: 16
+    name: Crossed signals
+    text: You go to raise a hand and your knee bends. Everything works, but someone has switched all the labels.
+    place: spine
+    limit: 1
+    duration: 2d4 days
+    effects:
+      - disadvantage: Dexterity checks
+      - { bonus: -2, to: Dexterity saves }
+    treatment:
+      check: { dc: 14, result: shorten, by: 1d4 days }
+      magic: { spell: greater restoration }
+  - roll: 17
+    name: Wiped slate
+    text: The flash goes through your memory and leaves it white. You know that you knew things.
+    place: head
+    limit: 1
+    duration: 3d4 days
+    effects:
+      - disadvantage: Intelligence checks
+      - text: You remember nothing of the day before the strike.
+    treatment:
+      magic: { spell: greater restoration or heal }
+  - roll: 18
+    name: The narrow door
+    text: The whole storm leaves you by one narrow door, and takes the door along. There is a bang, a blue flash and a wisp of smoke.
+    placeTable: Small appendage
+    condition: missing
+    treatment:
+      magic: { spell: regenerate }

@@ -1,0 +1,36 @@
+name: Scar
+dice: d100
+results:
+  - { roll: 1-2, name: Scalp }
+  - { roll: 3-5, name: Forehead }
+  - { roll: 6, name: Left temple }
+  - { roll: 7, name: Right temple }
+  - { roll: 8-10, name: Left cheek }
+  - { roll: 11-13, name: Right cheek }
+  - { roll: 14-15, name: Jaw }
+  - { roll: 16-17, name: Chin }
+  - { roll: 18-21, name: Neck }
+  - { roll: 22-25, name: Left shoulder }
+  - { roll: 26-29, name: Right shoulder }
+  - { roll: 30-32, name: Collarbone }
+  - { roll: 33-40, name: Chest }
+  - { roll: 41-48, name: Back }
+  - { roll: 49-52, name: Belly }
+  - { roll: 53-54, name: Left flank }
+  - { roll: 55-56, name: Right flank }
+  - { roll: 57-59, name: Left upper arm }
+  - { roll: 60-62, name: Right upper arm }
+  - { roll: 63-66, name: Left forearm }
+  - { roll: 67-70, name: Right forearm }
+  - { roll: 71-73, name: Left hand }
+  - { roll: 74-76, name: Right hand }
+  - { roll: 77-78, name: Left hip }
+  - { roll: 79-80, name: Right hip }
+  - { roll: 81-84, name: Left thigh }
+  - { roll: 85-88, name: Right thigh }
+  - { roll: 89-90, name: Left knee }
+  - { roll: 91-92, name: Right knee }
+  - { roll: 93-94, name: Left shin }
+  - { roll: 95-96, name: Right shin }
+  - { roll: 97-98, name: Left foot }
+  - { roll: 99-100, name: Right foot }
