@@ -1,0 +1,13 @@
+/** The stand-in's time, which a test can move on instead of waiting for something to expire. */
+export class Clock {
+  #skipped = 0;
+
+  /** Milliseconds on the scale of `performance.now()`. */
+  now(): number {
+    return performance.now() + this.#skipped;
+  }
+
+  skip(ms: number): void {
+    this.#skipped += ms;
+  }
+}

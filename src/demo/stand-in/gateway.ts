@@ -1,0 +1,131 @@
+import { EventEmitter, once } from 'node:events';
+import type { Server } from 'node:http';
+import {
+  GatewayDispatchEvents as Event,
+  GatewayCloseCodes,
+  type GatewayResumeData,
+  type GatewaySendPayload,
+  GatewayOpcodes as Op,
+} from 'discord.js';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { isFromLocalProgram } from './local.ts';
+import { toGuildCreate } from './payloads.ts';
+import { Session } from './session.ts';
+import type { StandIn } from './stand-in.ts';
+
+const HEARTBEAT_MS = 41_250;
+const LOGOUT_CODES = [1000, 1001];
+
+export class Gateway extends EventEmitter<{ login: []; resume: [] }> {
+  /** Logins so far. Resuming is not one. */
+  logins = 0;
+  readonly #sessions = new Set<Session>();
+  readonly #sockets: WebSocketServer;
+
+  constructor(
+    server: Server,
+    private readonly discord: StandIn,
+  ) {
+    super();
+    this.#sockets = new WebSocketServer({
+      server,
+      verifyClient: ({ req }, admit) => admit(isFromLocalProgram(req), 403),
+    });
+    this.#sockets.on('connection', (socket) => this.#welcome(socket));
+  }
+
+  get url(): string {
+    return this.discord.origin.replace('http', 'ws');
+  }
+
+  dispatch(event: Event, data: unknown): void {
+    for (const session of this.#sessions) session.dispatch(event, data);
+  }
+
+  /** Resolves once the bot has read all that was dispatched: a socket answers a ping only after what came before. */
+  async flush(): Promise<void> {
+    const answers = [...this.#sockets.clients].map(
+      (socket) =>
+        new Promise<void>((resolve) => {
+          const done = () => {
+            socket.off('pong', done).off('close', done);
+            resolve();
+          };
+          socket.on('pong', done).on('close', done).ping();
+        }),
+    );
+    await Promise.all(answers);
+  }
+
+  /** Cuts the connection as a network fault would, and resolves when the bot has resumed. */
+  async drop(): Promise<void> {
+    this.#disconnect();
+    await once(this, 'resume');
+  }
+
+  close(): void {
+    this.#disconnect();
+    this.#sockets.close();
+  }
+
+  #disconnect(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+  }
+
+  #welcome(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      if (!LOGOUT_CODES.includes(code)) return;
+      for (const session of this.#sessions) if (session.socket === socket) this.#sessions.delete(session);
+    });
+    socket.on('message', (frame) => {
+      try {
+        this.#receive(socket, JSON.parse(String(frame)));
+      } catch {
+        socket.close(GatewayCloseCodes.DecodeError, 'Error while decoding payload.');
+      }
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  #receive(socket: WebSocket, payload: GatewaySendPayload): void {
+    if (payload.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    if (payload.op !== Op.Identify && payload.op !== Op.Resume) return;
+    if (payload.d.token !== this.discord.token) {
+      this.discord.refusals.push('gateway: Authentication failed.');
+      socket.close(GatewayCloseCodes.AuthenticationFailed, 'Authentication failed.');
+    } else if (payload.op === Op.Identify) {
+      this.#logIn(socket);
+    } else {
+      this.#resume(socket, payload.d);
+    }
+  }
+
+  #logIn(socket: WebSocket): void {
+    const session = new Session(socket);
+    const guilds = [...this.discord.guilds.values()];
+    this.#sessions.add(session);
+    session.dispatch(Event.Ready, {
+      v: 10,
+      user: this.discord.user,
+      application: { id: this.discord.user.id, flags: 0 },
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+    });
+    for (const guild of guilds) session.dispatch(Event.GuildCreate, toGuildCreate(guild));
+    this.logins++;
+    this.emit('login');
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }: GatewayResumeData): void {
+    const session = [...this.#sessions].find(({ id }) => id === session_id);
+    if (!session) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    session.resume(socket, seq);
+    session.dispatch(Event.Resumed, {});
+    this.emit('resume');
+  }
+}

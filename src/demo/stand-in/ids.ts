@@ -1,0 +1,13 @@
+import { randomBytes } from 'node:crypto';
+import { SnowflakeUtil } from 'discord.js';
+
+let last = 0n;
+
+/** Always rising, as discord.js's generator is not when its counter wraps within a millisecond. */
+export function newId(): string {
+  const id = SnowflakeUtil.generate();
+  last = id > last ? id : last + 1n;
+  return String(last);
+}
+
+export const newSecret = (): string => randomBytes(24).toString('base64url');

@@ -1,0 +1,81 @@
+import { PermissionFlagsBits as Can, ChannelType, RESTJSONErrorCodes as Code } from 'discord.js';
+import { ApiError, BotMistake, found } from '../errors.ts';
+import type { Channel, Guild } from '../guild.ts';
+import { checkDraft } from '../limits/message.ts';
+import { toApiMessage } from '../message.ts';
+import { toApiChannel, toApiGuild, toApiMember } from '../payloads.ts';
+import { holds } from '../permissions.ts';
+import type { RestCall } from '../rest.ts';
+import type { StandIn } from '../stand-in.ts';
+
+type Handler = (discord: StandIn, call: RestCall, ...ids: string[]) => unknown;
+
+const ROUTES: Record<string, Handler> = {
+  'GET /gateway/bot': ({ gateway }) => ({
+    url: gateway.url,
+    shards: 1,
+    session_start_limit: { total: 1000, remaining: 1000 - gateway.logins, reset_after: 86_400_000, max_concurrency: 1 },
+  }),
+  'GET /applications/@me': ({ user }) => ({ id: user.id, name: user.username, bot: user, bot_public: true, flags: 0 }),
+  'GET /applications/:id/commands': ({ registry }) => registry.commands,
+  'PUT /applications/:id/commands': ({ registry }, { body }) => registry.replace(body),
+  'GET /users/@me': ({ user }) => user,
+  'GET /users/@me/guilds': listGuilds,
+  'GET /guilds/:id': ({ guilds }, _, id) => toApiGuild(found(guilds.get(id), 'Guild')),
+  'GET /guilds/:id/channels': ({ guilds }, _, id) =>
+    found(guilds.get(id), 'Guild')
+      .channels.filter(({ thread }) => !thread)
+      .map(toApiChannel),
+  'GET /guilds/:id/members/:id': ({ guilds }, _, id, userId) => {
+    const member = found(guilds.get(id), 'Guild').members.find((it) => it.id === userId);
+    return toApiMember(found(member, 'Member'));
+  },
+  'GET /channels/:id': (discord, _, id) => toApiChannel(visibleChannel(discord, id).channel),
+  'POST /channels/:id/messages': post,
+};
+
+/** The calls made with the bot's token. */
+export function botRoute(discord: StandIn, call: RestCall): unknown {
+  const handler = ROUTES[`${call.method} ${call.path.replaceAll(/\d+/g, ':id')}`];
+  if (!handler) throw new BotMistake(404, 0, 'The stand-in has no such route');
+  return handler(discord, call, ...(call.path.match(/\d+/g) ?? []));
+}
+
+function listGuilds({ guilds }: StandIn, { query }: RestCall) {
+  return [...guilds.values()]
+    .filter(({ id }) => BigInt(id) > BigInt(query.get('after') ?? 0))
+    .slice(0, Number(query.get('limit') ?? 200))
+    .map((guild) => {
+      const permissions = String(guild.permissionsOf(guild.bot));
+      return { id: guild.id, name: guild.name, icon: null, owner: false, features: [], permissions };
+    });
+}
+
+function visibleChannel({ guilds }: StandIn, id: string): { guild: Guild; channel: Channel } {
+  for (const guild of guilds.values()) {
+    const channel = guild.channels.find((it) => it.id === id);
+    if (!channel) continue;
+    if (holds(guild.permissionsOf(guild.bot, channel), Can.ViewChannel)) return { guild, channel };
+    throw new ApiError(403, Code.MissingAccess, 'Missing Access');
+  }
+  throw new ApiError(404, Code.UnknownChannel, 'Unknown Channel');
+}
+
+function post(discord: StandIn, { body, uploads }: RestCall, channelId: string) {
+  const { guild, channel } = visibleChannel(discord, channelId);
+  const draft = checkDraft(body, uploads);
+  if (channel.type === ChannelType.GuildCategory) {
+    throw new BotMistake(400, Code.CannotSendMessagesInNonTextChannel, 'Cannot send messages in a non-text channel');
+  }
+  const needed =
+    (channel.thread ? Can.SendMessagesInThreads : Can.SendMessages) |
+    (draft.body.embeds?.length ? Can.EmbedLinks : 0n) |
+    (uploads.length ? Can.AttachFiles : 0n);
+  if (!holds(guild.permissionsOf(guild.bot, channel), needed)) {
+    throw new ApiError(403, Code.MissingPermissions, 'Missing Permissions');
+  }
+  if (channel.thread?.locked) throw new ApiError(403, Code.ThreadLocked, 'Thread is locked');
+  const message = discord.history.postOnce(channel.id, draft);
+  if (channel.thread) channel.thread.archived = false;
+  return toApiMessage(message, discord.user);
+}
