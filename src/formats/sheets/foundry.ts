@@ -1,0 +1,105 @@
+/** A Foundry export holds source data: no level, and usually no max HP. */
+import { z } from 'zod';
+import { refuse } from '../../engine/refusal.ts';
+import { type Ability, modifierOf, proficiencyBonus, readHitDie, type Training } from '../../engine/sheet.ts';
+import { quoted } from '../../engine/words.ts';
+import { Effects, type References } from './foundry-effects.ts';
+import { Actor, HitPointsByLevel, type Item } from './foundry-shape.ts';
+import { fromClasses, isSurgeonsTool, type NamedSheet, parse, sum, trainingOf, withinLimits } from './values.ts';
+
+const DIE_BY_SIZE = new Map(Object.entries({ tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 }));
+
+const HasAbilities = z.object({ abilities: z.object({}) });
+const LikeAnActor = z.union([z.object({ system: HasAbilities }), z.object({ data: HasAbilities })]);
+
+export const isFoundryActor = (json: unknown): boolean => LikeAnActor.safeParse(json).success;
+
+export function readFoundry(json: unknown): NamedSheet {
+  const actor = parse(Actor, json);
+  const { abilities, skills } = actor.system;
+  const isNpc = actor.type === 'npc';
+  if (!isNpc && actor.type !== 'character') {
+    refuse(`This Foundry actor's type is ${quoted(actor.type)}. Export a character or an NPC.`);
+  }
+  const classes = actor.items.filter(({ type }) => type === 'class').map(readClass);
+  const { level, hitDie } = isNpc ? fromStatBlock(actor, classes) : fromClasses(classes);
+  const effects = new Effects(actor, referencesOf(classes, level));
+  const inPlay = (field: string, stored: number | null | undefined) =>
+    typeof stored === 'number' ? effects.apply(field, stored) : undefined;
+  const score = (ability: Ability) => inPlay(`abilities.${ability}.value`, abilities[ability]?.value);
+
+  const con = score('con');
+  const medicine = inPlay('skills.med.value', skills.med?.value);
+  const conSave = inPlay('abilities.con.proficient', abilities.con?.proficient);
+  const sheet = withinLimits({
+    name: actor.name,
+    level,
+    hitDie,
+    scores: { dex: score('dex'), int: score('int'), wis: score('wis'), con },
+    baseMaxHp: inPlay('attributes.hp.max', actor.system.attributes.hp.max || rolledHp(actor, classes, effects, con)),
+    medicine: medicine === undefined ? undefined : trainingOf(medicine),
+    surgeonTools: surgeonToolsOf(actor, effects),
+    conSave: conSave === undefined ? undefined : conSave >= 1,
+  });
+  // As someone's own character, a monster would have its numbers shown to the table.
+  return isNpc ? { ...sheet, playerId: null } : sheet;
+}
+
+type Class = ReturnType<typeof readClass>;
+
+function readClass({ name, system }: Item) {
+  const lacks = (what: string) => refuse(`The class ${quoted(name ?? '')} has no ${what}. Set that in Foundry.`);
+  const levels = system.levels ?? lacks('levels');
+  const die = readHitDie(system.hd?.denomination ?? system.hitDice ?? lacks('hit die'));
+  const { HitPoints } = parse(HitPointsByLevel, {
+    HitPoints: system.advancement.find(({ type }) => type === 'HitPoints')?.value,
+  });
+  const rolls = Object.entries(HitPoints ?? {})
+    .filter(([level]) => Number(level) <= levels)
+    .map(([, roll]) => (roll === 'max' ? die : roll === 'avg' ? die / 2 + 1 : roll));
+  return { identifier: system.identifier || name?.toLowerCase(), levels, die, rolls };
+}
+
+/** Level matters only for the proficiency bonus, which a monster has from its challenge rating. */
+function fromStatBlock({ system }: Actor, classes: Class[]): ReturnType<typeof fromClasses> {
+  const { level = 1, hitDie } = fromClasses(classes);
+  const faces = /d(\d+)/i.exec(String(system.attributes.hp.formula))?.[1];
+  return {
+    level: Math.max(level, Math.floor(system.details.cr ?? 0)),
+    hitDie: faces ? Number(faces) : (hitDie ?? DIE_BY_SIZE.get(system.traits.size ?? '')),
+  };
+}
+
+const referencesOf = (classes: Class[], level = 1): References =>
+  new Map([
+    ['@details.level', level],
+    ['@prof', proficiencyBonus(level)],
+    ...classes.map(({ identifier, levels }) => [`@classes.${identifier}.levels`, levels] as const),
+  ]);
+
+function rolledHp({ system }: Actor, classes: Class[], effects: Effects, con: number | undefined): number | undefined {
+  const rolls = classes.flatMap(({ rolls }) => rolls);
+  if (rolls.length === 0 || con === undefined) return undefined;
+  const bonus = (per: 'level' | 'overall') =>
+    effects.apply(`attributes.hp.bonuses.${per}`, system.attributes.hp.bonuses?.[per]);
+  const level = sum(classes.map(({ levels }) => levels));
+  return Math.floor(
+    sum(rolls.map((roll) => Math.max(1, roll + modifierOf(con)))) + bonus('level') * level + bonus('overall'),
+  );
+}
+
+/** The system has no surgeon's tools of its own, so tables record them wherever they can. */
+function surgeonToolsOf({ system: { tools, traits }, items }: Actor, effects: Effects): Training | undefined {
+  const ranks = new Map(Object.entries(tools ?? {}).map(([key, { value }]) => [`tools.${key}.value`, value]));
+  const multiples = [
+    ...[...ranks.keys(), ...effects.fields]
+      .filter((field) => /^tools\.[^.]+\.value$/.test(field) && isSurgeonsTool(field))
+      .map((field) => effects.apply(field, ranks.get(field))),
+    ...[...(traits.toolProf?.value ?? []), traits.toolProf?.custom].filter(isSurgeonsTool).map(() => 1),
+    ...items
+      .filter(({ type, name }) => type === 'tool' && isSurgeonsTool(name))
+      .map(({ system }) => system.proficient ?? 0),
+  ];
+  if (multiples.length === 0 && !tools && !traits.toolProf) return undefined;
+  return trainingOf(multiples.reduce((best, multiple) => Math.max(best, multiple), 0));
+}
