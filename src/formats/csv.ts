@@ -75,7 +75,8 @@ function readGrid(text: string, delimiter: string): string[][] {
   return data.map((row) => row.map((cell) => cell.trim()));
 }
 
-function checkHeader(header: string[], columns: (string | undefined)[], line: number): void {
+/** Refuses two columns that mean the same, since reading either would lose the other. */
+export function checkHeader(header: string[], columns: (string | undefined)[], line: number): void {
   const seen = new Map<string, string>();
   for (const [index, column] of columns.entries()) {
     if (column === undefined) continue;

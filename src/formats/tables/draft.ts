@@ -1,0 +1,57 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { figure, quoted } from '../../engine/words.ts';
+
+/** What a source gives: ranges and words as they were written, before any rule is read from them. */
+export interface Draft {
+  source: string;
+  name?: string;
+  tables: DraftTable[];
+  notes: string[];
+}
+
+export interface DraftTable {
+  name?: string;
+  dice?: string;
+  rows: DraftRow[];
+}
+
+export interface DraftRow extends Entry {
+  /** How a refusal points at the row: "Row 4", "Line 12". */
+  where: string;
+  roll: string;
+  /** The tables that the source links to outright, by name. */
+  links?: string[];
+}
+
+/** A result's words, as plain text. */
+export interface Entry {
+  name: string;
+  text: string;
+}
+
+/** Dice in running text, as a pattern to build others from. */
+export const DICE = String.raw`\d{0,3}d(?:\d{1,4}|%)(?: ?[+-] ?\d{1,4}(?!\d|d\d))?`;
+
+export function checkTableCount(tables: number): void {
+  if (tables > LIMITS.tablesInSet) {
+    refuse(`This file has more than ${LIMITS.tablesInSet} tables, the limit for one set. Split it into several files.`);
+  }
+}
+
+export function checkResultCount(results: number, table: string | undefined): void {
+  if (results > LIMITS.resultsInTable) {
+    const which = table ? quoted(table) : 'A table';
+    refuse(`${which} has more than ${figure(LIMITS.resultsInTable)} results, the limit for one table. Split it up.`);
+  }
+}
+
+export const refuseLongResult = (where: string): never =>
+  refuse(`${where} has more than ${figure(LIMITS.resultText)} characters, the limit for one result. Shorten it.`);
+
+/** One passage can stand for many, by a YAML alias or a shared name. This bounds what a file may grow to. */
+export function checkExpandedSize(characters: number): void {
+  if (characters > 2 * LIMITS.tableUploadBytes) {
+    refuse('With its repeats written out, this file is past the limit of 2 MB. Split it into several files.');
+  }
+}

@@ -1,0 +1,31 @@
+import type { Entry } from './draft.ts';
+import type { Words } from './markup.ts';
+
+const NAME_ENDS = /\n|:(?= |\n|$)|(?<!\b(?:ft|vs|e\.g|i\.e))\.(?= |\n|$)|(?<=[!?]) | [-–]{1,2} |--|—| \| /gi;
+const JOINERS = ' \n:.|-–—';
+
+/** Finds the name in a result that is all one passage: the leading bold text, or else the first sentence. */
+export function splitEntry({ text, lead }: Words): Entry {
+  if (lead && text.startsWith(lead)) return { name: trimJoiners(lead), text: textAfter(lead, text) };
+  for (const { index } of text.slice(0, 300).matchAll(NAME_ENDS)) {
+    const name = text.slice(0, index);
+    const inBrackets = name.lastIndexOf('(') > name.lastIndexOf(')');
+    if (name && !inBrackets) return { name: trimJoiners(name), text: textAfter(name, text) };
+  }
+  return { name: text, text: '' };
+}
+
+/** What follows a name. A name that is the subject of its sentence stays in it. */
+export function textAfter(name: string, text: string): string {
+  const rest = text.slice(name.length);
+  if (/^,? \p{Ll}/u.test(rest) && !/[:.!?]$/.test(name)) return text;
+  return rest.replace(/^(?:[\s:.|—]|[-–](?!\d))+/, '');
+}
+
+export function trimJoiners(name: string): string {
+  let end = name.length;
+  while (end && JOINERS.includes(name.charAt(end - 1))) end--;
+  return name.slice(0, end);
+}
+
+export const joinLines = (...lines: (string | undefined)[]): string => lines.filter(Boolean).join('\n');
