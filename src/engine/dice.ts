@@ -1,4 +1,5 @@
 import { LIMITS } from './limits.ts';
+import { refuse } from './refusal.ts';
 import { signed } from './words.ts';
 
 /** The engine's only source of chance: one die, from 1 to `faces`. */
@@ -43,7 +44,13 @@ export const showFormula = ({ count, faces, plus }: Formula): string =>
 export const lowest = ({ count, plus }: Formula): number => count + plus;
 export const highest = ({ count, faces, plus }: Formula): number => count * faces + plus;
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const average = (dice: Formula): number => (lowest(dice) + highest(dice)) / 2;
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
 
 export function roll({ count, faces, plus }: Formula, dice: Dice): Roll {
   const rolled = Array.from({ length: count }, () => dice(faces));
@@ -54,16 +61,23 @@ export function roll({ count, faces, plus }: Formula, dice: Dice): Roll {
 export const pick = <T>(options: readonly T[], dice: Dice): T | undefined =>
   options[options.length > 1 ? dice(options.length) - 1 : 0];
 
-/** The chance of each total, starting from the lowest. */
-export function chances({ count, faces }: Formula): number[] {
-  let weights = [1];
-  for (let die = 0; die < count; die++) {
-    const before = weights;
-    let window = 0;
-    weights = Array.from({ length: before.length + faces - 1 }, (_, total) => {
-      window += (before[total] ?? 0) - (before[total - faces] ?? 0);
-      return Math.max(0, window) / faces;
-    });
+/** The chance of each total of these dice, given by their faces, starting from the lowest total. */
+export function chances(dice: readonly number[]): Float64Array {
+  let weights = Float64Array.of(1);
+  for (const faces of dice) {
+    const next = new Float64Array(weights.length + faces - 1);
+    for (let total = 0, window = 0; total < next.length; total++) {
+      if (total < weights.length) window += weights[total] as number;
+      if (total >= faces) window -= weights[total - faces] as number;
+      next[total] = Math.max(0, window) / faces;
+    }
+    weights = next;
   }
   return weights;
+}
+
+/** The total of a roll that a DM typed in, if those dice can show it. */
+export function enteredRoll(dice: Formula, total: number): Roll {
+  if (total >= lowest(dice) && total <= highest(dice)) return { faces: [], total };
+  return refuse(`${showFormula(dice)} can't show ${total}. Enter a number from ${lowest(dice)} to ${highest(dice)}.`);
 }

@@ -51,6 +51,6 @@ export function gapsIn(table: Table): Range[] {
 /** The chance of rolling within a range on this table. */
 export function oddsOn(table: Table): (range: Range) => number {
   const dice = formula(table.dice);
-  const byTotal = chances(dice);
-  return ([low, high]) => sum(byTotal.slice(low - lowest(dice), high - lowest(dice) + 1));
+  const byTotal = chances(Array(dice.count).fill(dice.faces));
+  return ([low, high]) => sum(byTotal.subarray(low - lowest(dice), high - lowest(dice) + 1));
 }

@@ -1,0 +1,131 @@
+import { activeInjuries, maxHp } from './character.ts';
+import { formula, roll } from './dice.ts';
+import { isLiftedBy } from './effects/in-force.ts';
+import { endInjury, losePart } from './injuries.ts';
+import { LIMITS } from './limits.ts';
+import { refuse } from './refusal.ts';
+import { finishLongRest, waitsOnLongRest } from './rest.ts';
+import type { Character, Injury, RestKind, Scene } from './state.ts';
+import { surgeryUnderwayOn } from './surgery/roles.ts';
+import { DAY, HOUR } from './time.ts';
+import { type Drain, drainOf, lossInterval } from './timers.ts';
+import { figure } from './words.ts';
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** What a span has worked through so far. A group shares one, since the limit is on the whole span. */
+export interface Tally {
+  due: number;
+}
+
+export function takeRest(scene: Scene, character: Character, rest: RestKind, tally?: Tally): void {
+  const start = character.clock;
+  const end = rest === 'short' ? start + HOUR : Math.max(start + 8 * HOUR, character.lastLongRest + DAY);
+  const summary = { type: 'TimePassed' as const, character, rest, minutes: 0, longRests: 0 };
+  scene.events.push(summary);
+  advanceClock(scene, character, { end, firstLongRest: rest === 'long' ? end : NEVER, endsShortRest: true }, tally);
+  summary.minutes = character.clock - start;
+}
+
+export function passTime(scene: Scene, character: Character, minutes: number, rests: boolean, tally?: Tally): void {
+  const start = character.clock;
+  const summary = { type: 'TimePassed' as const, character, minutes: 0, longRests: 0 };
+  scene.events.push(summary);
+  advanceClock(scene, character, { end: start + minutes, firstLongRest: rests ? start + DAY : NEVER }, tally);
+  summary.minutes = character.clock - start;
+  summary.longRests = rests ? Math.floor(summary.minutes / DAY) : 0;
+}
+
+interface Stretch {
+  end: number;
+  /** A long rest ends then, and every 24 hours after. */
+  firstLongRest?: number;
+  endsShortRest?: boolean;
+}
+
+/** Jumps from one thing that falls due to the next. A death stops the clock. */
+export function advanceClock(scene: Scene, character: Character, stretch: Stretch, tally: Tally = { due: 0 }): void {
+  const { end, firstLongRest = NEVER, endsShortRest } = stretch;
+  for (const injury of activeInjuries(character)) {
+    if (injury.ends && 'rounds' in injury.ends) endInjury(scene, character, injury, 'time');
+  }
+
+  let nextRest = firstLongRest;
+  while (character.status === 'alive' && character.clock < end) {
+    // Nothing starts to wait on a rest within a span, so once nothing does, the remaining rests can be skipped.
+    if (!waitsOnLongRest(character)) nextRest = NEVER;
+    const injuries = activeInjuries(character);
+    const now = Math.max(character.clock, Math.min(end, nextRest, ...injuries.map(nextDue)));
+    const due = injuries.filter((injury) => nextDue(injury) <= now);
+    character.clock = now;
+
+    tally.due += due.length + Number(now === nextRest);
+    if (tally.due > LIMITS.dueInSpan) {
+      refuse(
+        `More than ${figure(LIMITS.dueInSpan)} things fall due in that span, which is the limit. Take it in shorter steps.`,
+      );
+    }
+
+    // In the same minute, healing comes before harm.
+    for (const injury of due) heal(scene, character, injury);
+    if (now === nextRest) {
+      finishLongRest(scene, character);
+      nextRest += DAY;
+    }
+    if (now === end && endsShortRest) finishShortRest(scene, character);
+    for (const injury of due) worsen(scene, character, injury);
+    for (const injury of due) drain(scene, character, injury);
+
+    if (maxHp(character) === 0 && !surgeryUnderwayOn(scene, character)) {
+      character.status = 'dead';
+      scene.events.push({ type: 'Died', character });
+    }
+  }
+  if (character.clock >= firstLongRest)
+    character.lastLongRest = character.clock - ((character.clock - firstLongRest) % DAY);
+}
+
+export const nextDue = ({ ends, bandages, deadline, nextLoss }: Injury): number =>
+  Math.min(
+    ends && 'minute' in ends ? ends.minute : NEVER,
+    bandages?.off ?? NEVER,
+    deadline ?? NEVER,
+    nextLoss ?? NEVER,
+  );
+
+function finishShortRest(scene: Scene, character: Character): void {
+  for (const injury of activeInjuries(character)) {
+    if (injury.ends && 'rest' in injury.ends && injury.ends.rest === 'short')
+      endInjury(scene, character, injury, 'rest');
+  }
+}
+
+function heal(scene: Scene, character: Character, injury: Injury): void {
+  const { ends, bandages } = injury;
+  if (bandages && bandages.off <= character.clock) {
+    injury.bandages = null;
+    scene.events.push({ type: 'BandagesRemoved', character, injury, saved: bandages.saved });
+    if (bandages.saved) endInjury(scene, character, injury, 'surgery');
+  }
+  if (ends && 'minute' in ends && ends.minute <= character.clock) endInjury(scene, character, injury, 'time');
+}
+
+function worsen(scene: Scene, character: Character, injury: Injury): void {
+  if (injury.status !== 'active' || (injury.deadline ?? NEVER) > character.clock) return;
+  Object.assign(injury, { deadline: null, pastSaving: true, ends: null, relief: null } satisfies Partial<Injury>);
+  scene.events.push({ type: 'DeadlinePassed', character, injury });
+  if (injury.condition !== 'nonfunctional') return;
+  // Nothing can treat it now, and a part that is gone festers no more.
+  injury.nextLoss = null;
+  losePart(scene, character, injury);
+}
+
+function drain(scene: Scene, character: Character, injury: Injury): void {
+  if (injury.status !== 'active' || (injury.nextLoss ?? NEVER) > character.clock) return;
+  injury.nextLoss = character.clock + lossInterval(injury.rule);
+  const effect = drainOf(injury.rule) as Drain;
+  if (injury.relief === 'suspended' || isLiftedBy(injury, effect)) return;
+  const claimed = roll(formula(String(effect.maxHpLoss)), scene.dice).total;
+  injury.maxHpLost += Math.min(claimed, maxHp(character));
+  scene.events.push({ type: 'MaxHpDrained', character, injury, claimed });
+}

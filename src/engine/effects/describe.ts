@@ -1,0 +1,88 @@
+import { sum } from '../dice.ts';
+import type { Effect } from '../tables/schema.ts';
+import { listed, signed } from '../words.ts';
+
+export const ABILITY_NAMES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+} as const;
+
+/** Effects taken together, each sentence saying what to do at the table. */
+export function describeEffects(effects: readonly Effect[]): string[] {
+  return [
+    ...new Set(effects.flatMap((effect) => ('text' in effect ? [effect.text] : []))),
+    ...savesToAct(effects),
+    ...speed(effects),
+    ...advantages(effects),
+    ...totalled(effects.flatMap((effect) => ('bonus' in effect ? [[effect.to, effect.bonus] as const] : []))).map(
+      ([target, bonus]) => `${signed(bonus)} to ${target}.`,
+    ),
+    ...drains(effects),
+  ];
+}
+
+function totalled(pairs: (readonly [string, number])[]): [string, number][] {
+  const totals = new Map<string, number>();
+  for (const [key, amount] of pairs) totals.set(key, (totals.get(key) ?? 0) + amount);
+  return [...totals].filter(([, total]) => total !== 0);
+}
+
+/** Several saves of one ability are one save, at the highest DC. */
+function savesToAct(effects: readonly Effect[]): string[] {
+  const dcs = new Map<keyof typeof ABILITY_NAMES, number>();
+  for (const effect of effects) {
+    if (!('saveToAct' in effect)) continue;
+    const ability = effect.ability ?? 'con';
+    dcs.set(ability, Math.max(dcs.get(ability) ?? 0, effect.saveToAct));
+  }
+  return [...dcs].map(
+    ([ability, dc]) =>
+      `To act in combat, make a DC ${dc} ${ABILITY_NAMES[ability]} save. Failing costs the action, and reactions until your next turn starts.`,
+  );
+}
+
+/** Feet come off first, and what is left is halved. */
+function speed(effects: readonly Effect[]): string[] {
+  const changes = effects.flatMap((effect) => ('speed' in effect ? [effect.speed] : []));
+  const feet = sum(changes.filter((change) => change !== 'half'));
+  const steps = feet ? [`${Math.abs(feet)} ft ${feet < 0 ? 'lower' : 'higher'}`] : [];
+  if (changes.includes('half')) steps.push('halved');
+  return steps.length ? [`Walking speed is ${steps.join(', then ')}.`] : [];
+}
+
+function advantages(effects: readonly Effect[]): string[] {
+  const better = new Set(effects.flatMap((effect) => ('advantage' in effect ? [effect.advantage] : [])));
+  const worse = new Set(effects.flatMap((effect) => ('disadvantage' in effect ? [effect.disadvantage] : [])));
+  const sentence = (start: string, targets: string[]) => {
+    const each = targets.map((target) => `on ${target}`);
+    return targets.length ? [`${start} ${listed(each, 'and', each.length)}.`] : [];
+  };
+  return [
+    ...sentence(
+      'Disadvantage',
+      [...worse].filter((target) => !better.has(target)),
+    ),
+    ...sentence(
+      'Advantage',
+      [...better].filter((target) => !worse.has(target)),
+    ),
+    ...sentence(
+      'Advantage and disadvantage cancel',
+      [...better].filter((target) => worse.has(target)),
+    ),
+  ];
+}
+
+function drains(effects: readonly Effect[]): string[] {
+  const rates = effects.flatMap((effect) =>
+    'maxHpLoss' in effect ? [[`${effect.maxHpLoss} every ${effect.every}`, 1] as const] : [],
+  );
+  return totalled(rates).map(
+    ([rate, wounds]) =>
+      `Max HP drops by ${rate}${wounds > 1 ? ` for each of ${wounds} wounds` : ''}. Death comes at 0.`,
+  );
+}

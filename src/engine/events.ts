@@ -1,0 +1,54 @@
+import type { Check } from './checks.ts';
+import type { Roll } from './dice.ts';
+import type { SheetChange } from './sheet.ts';
+import type { Assessment, Character, Injury, Method, RestKind, Round, Status, Surgery } from './state.ts';
+import type { Aid, Rule, Table } from './tables/schema.ts';
+
+export type InjuryEnd = 'treated' | 'surgery' | 'time' | 'rest' | 'ruling' | 'replaced';
+export type Escape = 'at its limit' | 'already there' | 'part is missing';
+
+interface Happenings {
+  TableRolled: { table: Table; roll: Roll };
+  PlaceRolled: { table: Table; roll: Roll; place: string };
+  NothingRolled: object;
+  InjuryEscaped: { rule: Rule; why: Escape; location: string | null };
+  InjurySustained: { injury: Injury };
+  TimerRolled: { what: 'duration' | 'deadline' | 'bandages'; span: string; roll: Roll };
+  InjuryEnded: { injury: Injury; how: InjuryEnd; givenBack: number };
+  InjuryVoided: { injury: Injury; givenBack: number };
+  InjuryCorrected: { injury: Injury; changes: string[] };
+  AidChanged: { injury: Injury; aids: readonly Aid[]; fitted: boolean };
+
+  TreatmentTried: { injury: Injury; healer: Character; method: Method; check?: Check; dc?: number };
+  InjuryRelieved: { injury: Injury; relief: 'mending' | 'suspended' };
+  InjuryShortened: { injury: Injury; span: string; roll: Roll };
+
+  TimePassed: { minutes: number; longRests: number; rest?: RestKind };
+  MaxHpDrained: { injury: Injury; claimed: number };
+  TraumaRecovered: { die: number; amount: number };
+  InjuryReturned: { injury: Injury };
+  DeadlinePassed: { injury: Injury };
+  BandagesRemoved: { injury: Injury; saved: boolean };
+  SavedLimbChanged: { location: string; penalty: number };
+
+  CharacterAdded: object;
+  SheetEdited: { before: SheetChange };
+  MaxHpRestored: { amount: number };
+  StatusChanged: { from: Status; to: Status };
+  Died: object;
+
+  SurgeryProposed: { surgery: Surgery; dc: number };
+  SurgeryAgreed: { surgery: Surgery; what: 'begun' | 'consented' };
+  AssistantChanged: { assistant: Character; joined: boolean };
+  RoundRolled: { surgery: Surgery; round: Round; number: number };
+  InfectionRisked: { check: Check; dc: number };
+  PatientAssessed: { surgery: Surgery; assessor: Character; check: Check; assessment: Assessment };
+  SurgeryEnded: { surgery: Surgery; stabilised: boolean; because?: string };
+}
+
+/** Something that happened to a character. Events tell the story; nothing replays them. */
+export type Event = {
+  [Type in keyof Happenings]: { type: Type; character: Character } & Happenings[Type];
+}[keyof Happenings];
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

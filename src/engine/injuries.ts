@@ -1,0 +1,131 @@
+import { canBeLost, holds, type Site } from './body.ts';
+import { activeInjuries } from './character.ts';
+import { enteredRoll, formula, roll } from './dice.ts';
+import type { Escape, InjuryEnd } from './events.ts';
+import { LIMITS } from './limits.ts';
+import { chooseLocation, injuriesLike, siteOf } from './places.ts';
+import { refuse } from './refusal.ts';
+import type { Character, Injury, Scene } from './state.ts';
+import { resultFor, ruleOf } from './tables/lookup.ts';
+import type { Rule, Table, TableSet } from './tables/schema.ts';
+import { rollInlineDice, startTimers } from './timers.ts';
+
+export interface Circumstances {
+  /** Where the rule's place table is found. */
+  set?: TableSet;
+  location?: string;
+  note?: string;
+}
+
+export function rollInjury(
+  scene: Scene,
+  character: Character,
+  table: Table,
+  { entered, ...circumstances }: Circumstances & { entered?: number },
+): Injury | undefined {
+  const dice = formula(table.dice);
+  const rolled = entered === undefined ? roll(dice, scene.dice) : enteredRoll(dice, entered);
+  scene.events.push({ type: 'TableRolled', character, table, roll: rolled });
+  const result = resultFor(table, rolled.total);
+  if (result) return sustainInjury(scene, character, ruleOf(result), circumstances);
+  scene.events.push({ type: 'NothingRolled', character });
+}
+
+/** Gives the injury, unless it can't happen: that is a lucky escape. */
+export function sustainInjury(
+  scene: Scene,
+  character: Character,
+  rule: Rule,
+  circumstances: Circumstances = {},
+): Injury | undefined {
+  const atLimit = injuriesLike(character, rule).length >= (rule.limit ?? Number.POSITIVE_INFINITY);
+  const location = atLimit ? null : chooseLocation(scene, character, rule, circumstances.set, circumstances.location);
+  const why = atLimit ? 'at its limit' : obstacleAt(character, rule, siteOf({ rule, location }));
+  if (why) {
+    scene.events.push({ type: 'InjuryEscaped', character, rule, why, location });
+    return undefined;
+  }
+
+  const injury = newInjury(scene, character, rule, location, circumstances.note);
+  character.injuries.push(injury);
+  scene.events.push({ type: 'InjurySustained', character, injury });
+  if (injury.status === 'active') {
+    startTimers(scene, character, injury);
+    if (injury.condition === 'missing') losePart(scene, character, injury);
+  }
+  if (activeInjuries(character).length > LIMITS.injuriesEach) {
+    refuse(
+      `${character.name} has ${LIMITS.injuriesEach} active injuries, which is the limit. A DM can end one with /injury heal.`,
+    );
+  }
+  return injury;
+}
+
+function obstacleAt(character: Character, rule: Rule, site: Site | undefined): Escape | undefined {
+  if (!site) return undefined;
+  const isMissing = (part: Site) => activeInjuries(character).some((injury) => takesAway(injury, part));
+  const parts: Site[] =
+    site.side === 'both'
+      ? [
+          { ...site, side: 'left' },
+          { ...site, side: 'right' },
+        ]
+      : [site];
+  if (parts.every(isMissing)) return 'part is missing';
+  const onThatSide = (injury: Injury) => site.side !== undefined && siteOf(injury)?.side === site.side;
+  return rule.limit === 2 && rule.condition && injuriesLike(character, rule).some(onThatSide)
+    ? 'already there'
+    : undefined;
+}
+
+function takesAway(injury: Injury, site: Site): boolean {
+  const lost = injury.condition === 'missing' && siteOf(injury);
+  return Boolean(lost && canBeLost(lost.part) && holds(lost, site));
+}
+
+function newInjury(scene: Scene, character: Character, rule: Rule, location: string | null, note?: string): Injury {
+  return {
+    id: scene.newId(),
+    rule,
+    status: rule.duration === 'instant' ? 'healed' : 'active',
+    location,
+    note: note ?? null,
+    inlineRolls: rollInlineDice(rule, scene.dice),
+    condition: rule.condition ?? null,
+    since: character.clock,
+    missingSince: null,
+    ends: null,
+    deadline: null,
+    pastSaving: false,
+    nextLoss: null,
+    maxHpLost: 0,
+    aids: [],
+    triedBy: [],
+    treatedWith: [],
+    relief: null,
+    raisedDc: null,
+    surgerySpent: false,
+    bandages: null,
+  };
+}
+
+/** The part goes missing, and takes its other injuries with it. */
+export function losePart(scene: Scene, character: Character, injury: Injury): void {
+  injury.condition = 'missing';
+  injury.missingSince = character.clock;
+  for (const other of activeInjuries(character)) {
+    const site = other !== injury && siteOf(other);
+    if (site && takesAway(injury, site)) endInjury(scene, character, other, 'replaced');
+  }
+  character.savedLimbs = character.savedLimbs.filter(({ location }) => {
+    const site = siteOf({ rule: { name: location }, location });
+    return !site || !takesAway(injury, site);
+  });
+}
+
+export function endInjury(scene: Scene, character: Character, injury: Injury, how: InjuryEnd): void {
+  if (injury.status !== 'active') return;
+  scene.events.push({ type: 'InjuryEnded', character, injury, how, givenBack: injury.maxHpLost });
+  injury.status = 'healed';
+  injury.maxHpLost = 0;
+}

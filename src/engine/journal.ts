@@ -1,0 +1,28 @@
+/** One sentence of the story, as plain text. */
+export interface Line {
+  /** What players see. Empty if the whole line is secret. */
+  text: string;
+  /** What DMs see in its place. */
+  secret?: string;
+  /** The surgery that keeps the secret, until it ends and its bandages are off. Without one it is kept for good. */
+  sealedBy?: number;
+}
+
+/** What one action did to one character, or to the campaign. It holds words, so history never depends on today's rules. */
+export interface LogEntry {
+  id: number;
+  /** Real time, in milliseconds. */
+  at: number;
+  userId: string | null;
+  userName: string | null;
+  characterId: number | null;
+  characterName: string | null;
+  title: string;
+  lines: readonly Line[];
+  note: string | null;
+  /** Where it was posted: `server/channel`, and `/message` once that is known. */
+  post: string | null;
+  undone: boolean;
+}
+
+export const linkTo = (post: string): string => `https://discord.com/channels/${post}`;

@@ -1,0 +1,135 @@
+import type { Check } from './checks.ts';
+import type { Dice, Roll } from './dice.ts';
+import type { Event } from './events.ts';
+import type { Sheet } from './sheet.ts';
+import type { Aid, Condition, Rule, SurgeryKind } from './tables/schema.ts';
+
+// Nested values are replaced, never changed in place, so that a shallow comparison finds every change.
+
+export const STATUSES = ['alive', 'dead', 'retired'] as const;
+export const METHODS = ['check', 'dose', 'magic'] as const;
+
+export type Status = (typeof STATUSES)[number];
+export type Method = (typeof METHODS)[number];
+export type RestKind = 'short' | 'long';
+
+export interface Character extends Sheet {
+  id: number;
+  /** Null for an NPC. */
+  playerId: string | null;
+  status: Status;
+  /** Minutes of story time. Every other minute in the engine is a reading of this clock. */
+  clock: number;
+  lastLongRest: number;
+  /** Max HP lost to surgery. */
+  trauma: number;
+  /** Who can't start a surgery on them until their next long rest. */
+  barredTo: 'players' | 'everyone' | null;
+  savedLimbs: readonly { location: string; penalty: number }[];
+  /** Oldest first. Those that healed before this action are not loaded. */
+  injuries: Injury[];
+}
+
+export type Ending = { rounds: number } | { minute: number } | { rest: RestKind };
+
+export interface Injury {
+  id: number;
+  rule: Rule;
+  status: 'active' | 'healed';
+  location: string | null;
+  note: string | null;
+  /** The totals of the `[[dice]]` in the rule's text. */
+  inlineRolls: readonly number[];
+  condition: Condition | null;
+  /** When its timers started. */
+  since: number;
+  missingSince: number | null;
+  ends: Ending | null;
+  deadline: number | null;
+  pastSaving: boolean;
+  nextLoss: number | null;
+  maxHpLost: number;
+  aids: readonly Aid[];
+  /** A healer's id for each Medicine check tried. */
+  triedBy: readonly number[];
+  treatedWith: readonly Method[];
+  /** What the next long rest does: cures it, or brings its effects back. */
+  relief: 'mending' | 'suspended' | null;
+  /** What an abandoned surgery added to the DC. */
+  raisedDc: { kind: SurgeryKind; by: number } | null;
+  /** Its one-check surgery has been tried. */
+  surgerySpent: boolean;
+  /** `saved` is a secret until they come off. */
+  bandages: { off: number; saved: boolean; surgeryId: number } | null;
+}
+
+/** What a Medicine check showed: the patient's max HP lies within these bounds. */
+export interface Assessment {
+  by: number;
+  byName: string;
+  total: number;
+  least: number;
+  most: number;
+}
+
+export interface Round {
+  check: Check;
+  dc: number;
+  traumaDice: number;
+  /** The secret of hidden vitals. */
+  trauma: Roll;
+  /** Max HP that wounds claimed during the round, whether or not that much was left. */
+  drained: number;
+  assessments: readonly Assessment[];
+}
+
+export const OUTCOMES = ['cured', 'failed', 'bandaged', 'abandoned', 'died'] as const;
+
+export interface Surgery {
+  id: number;
+  /** The action that last changed it, and when, in real milliseconds. A card that shows another step is out of date. */
+  step: number;
+  stepAt: number;
+  stage: 'proposed' | 'underway' | 'ended';
+  outcome: (typeof OUTCOMES)[number] | null;
+
+  patientId: number;
+  injuryId: number;
+  injuryLabel: string;
+  /** Null for a hired surgeon, who has a name and no sheet. */
+  surgeonId: number | null;
+  surgeonName: string;
+  assistantId: number | null;
+
+  procedure: 'challenge' | 'single';
+  vitals: 'hidden' | 'open';
+  kind: SurgeryKind;
+  ability: 'dex' | 'int' | null;
+  bonus: string | null;
+  medicine: boolean;
+
+  begun: boolean;
+  consented: boolean;
+  /** The next check's. A proposal has one only if a DM set it. */
+  dc: number | null;
+  /** What applies to the next check alone. */
+  nextCheck: { bonus?: string; advantage?: boolean; disadvantage?: boolean };
+  rounds: readonly Round[];
+  hitDie: number;
+  startMaxHp: number;
+  endMaxHp: number | null;
+  /** Max HP has changed in a way that the public facts don't show, so they no longer give the odds of dying. */
+  oddsSpoiled: boolean;
+}
+
+/**
+ * All that an action can see and change: a scratch copy of the characters involved, with their open surgeries and
+ * everyone in those. The engine does no I/O, and has no chance but `dice`.
+ */
+export interface Scene {
+  characters: Map<number, Character>;
+  surgeries: Surgery[];
+  events: Event[];
+  dice: Dice;
+  newId(): number;
+}

@@ -1,0 +1,75 @@
+import { average, type Dice, parseFormula, roll, showFormula } from './dice.ts';
+import type { Character, Ending, Injury, Scene } from './state.ts';
+import type { Effect, Rule } from './tables/schema.ts';
+import { minutesIn, span } from './time.ts';
+
+export type Drain = Extract<Effect, { maxHpLoss: unknown }>;
+
+export const drainOf = (rule: Rule): Drain | undefined => rule.effects?.find((effect) => 'maxHpLoss' in effect);
+
+/** Minutes between losses of max HP. Dice in the period count as their average, so that the rhythm is steady. */
+export function lossInterval(rule: Rule): number {
+  const { amount, unit } = span((drainOf(rule) as Drain).every);
+  return Math.max(1, Math.round(average(amount) * minutesIn(unit)));
+}
+
+const INLINE_DICE = /\[\[([^[\]]{1,20})\]\](?= ?([a-z]*))/gi;
+
+const inlineDiceIn = (rule: Rule) =>
+  [...(rule.text ?? '').matchAll(INLINE_DICE)].map(([, dice = '', unit = '']) => ({ dice: parseFormula(dice), unit }));
+
+export const rollInlineDice = (rule: Rule, dice: Dice): number[] =>
+  inlineDiceIn(rule).map((inline) => (inline.dice ? roll(inline.dice, dice).total : 0));
+
+/** The entry's words, with each inline roll's result beside its dice. */
+export function textOf({ rule, inlineRolls }: Pick<Injury, 'rule' | 'inlineRolls'>): string | undefined {
+  let index = 0;
+  return rule.text?.replace(INLINE_DICE, (_, written: string) => {
+    const total = inlineRolls[index++];
+    return parseFormula(written)?.count && total !== undefined ? `${total} (${written})` : written;
+  });
+}
+
+/** Starts an injury's duration and deadline. Dice that its text has already shown are not rolled again. */
+export function startTimers(scene: Scene, character: Character, injury: Injury): void {
+  const { rule } = injury;
+  const shown = inlineDiceIn(rule).map((inline, index) => ({ ...inline, total: injury.inlineRolls[index] }));
+  const takeShown = (text: string) => {
+    const { amount, unit } = span(text);
+    const index = shown.findIndex(
+      (inline) =>
+        inline.dice && showFormula(inline.dice) === showFormula(amount) && inline.unit.toLowerCase().startsWith(unit),
+    );
+    return index < 0 ? undefined : shown.splice(index, 1)[0]?.total;
+  };
+  const rolled = (what: 'duration' | 'deadline', text: string) =>
+    takeShown(text) ?? rollTimer(scene, character, what, text);
+
+  injury.ends = endingOf(rule.duration, character.clock, (text) => rolled('duration', text));
+  if (rule.deadline) injury.deadline = character.clock + toMinutes(rule.deadline, rolled('deadline', rule.deadline));
+  if (drainOf(rule)) injury.nextLoss = character.clock + lossInterval(rule);
+}
+
+export function rollTimer(
+  scene: Scene,
+  character: Character,
+  what: 'duration' | 'deadline' | 'bandages',
+  text: string,
+): number {
+  const rolled = roll(span(text).amount, scene.dice);
+  if (rolled.faces.length) scene.events.push({ type: 'TimerRolled', character, what, span: text, roll: rolled });
+  return rolled.total;
+}
+
+/** At least a minute, so that whatever is set now falls due later. */
+export const toMinutes = (text: string, amount: number): number => Math.max(1, amount * minutesIn(span(text).unit));
+
+export function endingOf(duration: Rule['duration'], now: number, amountOf: (span: string) => number): Ending | null {
+  if (!duration || duration === 'lasting' || duration === 'instant') return null;
+  if (duration === 'short rest') return { rest: 'short' };
+  if (duration === 'long rest') return { rest: 'long' };
+  const amount = amountOf(duration);
+  return span(duration).unit === 'round'
+    ? { rounds: Math.max(1, amount) }
+    : { minute: now + toMinutes(duration, amount) };
+}

@@ -1,0 +1,113 @@
+import { and, count, eq, getTableColumns, isNotNull, isNull, min, ne, type SQL, sql } from 'drizzle-orm';
+import { nameKey } from '../engine/words.ts';
+import type { CharacterFields } from './patch.ts';
+import { characters, injuries, surgeries } from './schema.ts';
+import { type Db, matching, param, prepareWrite, startsWith } from './sql.ts';
+
+const alive = eq(characters.status, 'alive');
+
+/** Who might fit an option, narrowed in SQL so that few need loading. */
+const POOLS = {
+  anyone: undefined,
+  living: alive,
+  surgeons: and(alive, ne(characters.surgeonTools, 'none')),
+  medics: and(alive, ne(characters.medicine, 'none')),
+  injured: sql`exists (select 1 from ${injuries} where ${and(
+    eq(injuries.campaignId, characters.campaignId),
+    eq(injuries.characterId, characters.id),
+    eq(injuries.status, 'active'),
+  )})`,
+  patients: sql`${characters.id} in (select ${surgeries.patientId} from ${surgeries} where ${and(
+    matching(surgeries, 'campaignId'),
+    isNull(surgeries.outcome),
+  )})`,
+} satisfies Record<string, SQL | undefined>;
+
+export type Pool = keyof typeof POOLS;
+
+export interface Named {
+  id: number;
+  name: string;
+}
+
+export interface Search {
+  /** The start of a name, in any case. */
+  prefix?: string;
+  playerId?: string;
+  limit: number;
+  offset?: number;
+}
+
+export function characterQueries(db: Db) {
+  const { campaignId: _campaign, nameKey: _name, partyKey: _party, ...fields } = getTableColumns(characters);
+  const inCampaign = matching(characters, 'campaignId');
+  const names = () => db.select({ id: characters.id, name: characters.name }).from(characters);
+  const page = (where: SQL | undefined, ...order: SQL[]) =>
+    names()
+      .where(and(inCampaign, where))
+      .orderBy(...order, characters.nameKey)
+      .limit(param('limit'))
+      .offset(param('offset'))
+      .prepare();
+
+  const searches = new Map<string, ReturnType<typeof page>>();
+  function searchIn(pool: Pool, own: boolean) {
+    const key = `${pool} ${own}`;
+    const where = () =>
+      and(POOLS[pool], startsWith(characters.nameKey), own ? matching(characters, 'playerId') : undefined);
+    const prepared = searches.get(key) ?? page(where());
+    searches.set(key, prepared);
+    return prepared;
+  }
+
+  const byId = db
+    .select(fields)
+    .from(characters)
+    .where(matching(characters, 'campaignId', 'id'))
+    .prepare();
+  const byName = names()
+    .where(matching(characters, 'campaignId', 'nameKey'))
+    .prepare();
+  const containing = page(sql`instr(${characters.nameKey}, ${param('part')}) > 1`);
+  const byUrgency = page(undefined, sql`${characters.urgency}`);
+  const inParty = names()
+    .where(matching(characters, 'campaignId', 'partyKey'))
+    .orderBy(characters.nameKey)
+    .prepare();
+  const parties = db
+    .select({ name: min(characters.party) })
+    .from(characters)
+    .where(and(inCampaign, isNotNull(characters.partyKey)))
+    .groupBy(characters.partyKey)
+    .prepare();
+  const total = db.select({ count: count() }).from(characters).where(inCampaign).prepare();
+  const write = prepareWrite(db, characters, [characters.campaignId, characters.id]);
+  const remove = db
+    .delete(characters)
+    .where(matching(characters, 'campaignId', 'id'))
+    .prepare();
+
+  return {
+    byId: (campaignId: number, id: number) => byId.get({ campaignId, id }),
+    named: (campaignId: number, name: string): Named | undefined => byName.get({ campaignId, nameKey: nameKey(name) }),
+
+    search: (campaignId: number, pool: Pool, { prefix = '', playerId, limit, offset = 0 }: Search): Named[] =>
+      searchIn(pool, playerId !== undefined).all({ campaignId, prefix: nameKey(prefix), playerId, limit, offset }),
+
+    /** Names that have these letters somewhere after their start. */
+    containing: (campaignId: number, part: string, limit: number): Named[] =>
+      containing.all({ campaignId, part: nameKey(part), limit, offset: 0 }),
+
+    byUrgency: (campaignId: number, offset: number, limit: number): Named[] =>
+      byUrgency.all({ campaignId, offset, limit }),
+    inParty: (campaignId: number, party: string): Named[] => inParty.all({ campaignId, partyKey: nameKey(party) }),
+    parties: (campaignId: number): string[] => parties.all({ campaignId }).map(({ name }) => name as string),
+    count: (campaignId: number): number => total.get({ campaignId })?.count ?? 0,
+
+    write(campaignId: number, character: CharacterFields, urgency: number): void {
+      const { name, party } = character;
+      write({ ...character, campaignId, urgency, nameKey: nameKey(name), partyKey: party && nameKey(party) });
+    },
+    remove: (campaignId: number, id: number): void => void remove.run({ campaignId, id }),
+  };
+}

@@ -1,0 +1,99 @@
+import { and, desc, gt } from 'drizzle-orm';
+import QuickLRU from 'quick-lru';
+import type { Injury } from '../engine/state.ts';
+import type { Rule } from '../engine/tables/schema.ts';
+import { nameKey } from '../engine/words.ts';
+import { injuries, rules } from './schema.ts';
+import { type Db, hashOf, matching, param, prepareWrite, startsWith } from './sql.ts';
+
+// A hash names its content in any campaign, so this can never be stale.
+const rulesByHash = new QuickLRU<string, Rule>({ maxSize: 500 });
+const hashes = new WeakMap<Rule, string>();
+
+export function ruleHash(rule: Rule): string {
+  const hash = hashes.get(rule) ?? hashOf(rule);
+  hashes.set(rule, hash);
+  return hash;
+}
+
+export function injuryQueries(db: Db) {
+  const { id, ruleHash: hash, status, location, maxHpLost, course } = injuries;
+  const select = () => db.select({ id, hash, status, location, maxHpLost, course }).from(injuries);
+  const withStatus = matching(injuries, 'campaignId', 'characterId', 'status');
+
+  const active = select().where(withStatus).orderBy(id).prepare();
+  const healed = select()
+    .where(and(withStatus, startsWith(injuries.nameKey)))
+    .orderBy(desc(id))
+    .limit(param('limit'))
+    .prepare();
+  const healedAfter = select()
+    .where(and(withStatus, gt(id, param('after'))))
+    .orderBy(id)
+    .limit(param('limit'))
+    .prepare();
+  const byId = select()
+    .where(matching(injuries, 'campaignId', 'characterId', 'id'))
+    .prepare();
+  const rule = db
+    .select({ rule: rules.rule })
+    .from(rules)
+    .where(matching(rules, 'campaignId', 'hash'))
+    .prepare();
+  const writeRule = prepareWrite(db, rules, 'ignore conflicts');
+  const write = prepareWrite(db, injuries, [injuries.campaignId, injuries.id]);
+  const remove = db
+    .delete(injuries)
+    .where(matching(injuries, 'campaignId', 'id'))
+    .prepare();
+
+  function ruleFor(campaignId: number, hash: string): Rule {
+    let found = rulesByHash.get(hash);
+    if (!found) {
+      found = rule.get({ campaignId, hash })?.rule as Rule;
+      rulesByHash.set(hash, found);
+      hashes.set(found, hash);
+    }
+    return found;
+  }
+
+  const read = (campaignId: number, rows: ReturnType<typeof active.all>): Injury[] =>
+    rows.map(({ id, hash, status, location, maxHpLost, course }) =>
+      Object.assign(course, { id, rule: ruleFor(campaignId, hash), status, location, maxHpLost }),
+    );
+
+  return {
+    active: (campaignId: number, characterId: number) =>
+      read(campaignId, active.all({ campaignId, characterId, status: 'active' })),
+
+    /** Newest first, by the start of their names. */
+    healed: (campaignId: number, characterId: number, prefix: string, limit: number) =>
+      read(campaignId, healed.all({ campaignId, characterId, status: 'healed', prefix: nameKey(prefix), limit })),
+
+    /** Oldest first. */
+    healedAfter: (campaignId: number, characterId: number, after: number, limit: number) =>
+      read(campaignId, healedAfter.all({ campaignId, characterId, status: 'healed', after, limit })),
+
+    byId: (campaignId: number, characterId: number, id: number): Injury | undefined =>
+      read(campaignId, byId.all({ campaignId, characterId, id }))[0],
+
+    /** `hasNewRule` is false when the injury is already stored under this rule. */
+    write(campaignId: number, characterId: number, injury: Injury, hasNewRule = true): void {
+      const { id, rule, status, location, maxHpLost, ...course } = injury;
+      const hash = ruleHash(rule);
+      if (hasNewRule) writeRule({ campaignId, hash, rule });
+      write({
+        campaignId,
+        characterId,
+        id,
+        nameKey: nameKey(rule.name),
+        ruleHash: hash,
+        status,
+        location,
+        maxHpLost,
+        course,
+      });
+    },
+    remove: (campaignId: number, id: number): void => void remove.run({ campaignId, id }),
+  };
+}

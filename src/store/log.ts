@@ -1,0 +1,95 @@
+import { and, between, count, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'drizzle-orm';
+import type { LogEntry } from '../engine/journal.ts';
+import { log } from './schema.ts';
+import { type Db, matching, param, prepareWrite } from './sql.ts';
+
+/** The entries of one action. */
+export interface EntryRange {
+  campaignId: number;
+  firstEntryId: number;
+  lastEntryId: number;
+}
+
+export type Cursor = { before: number } | { after: number };
+
+export const NEWEST: Cursor = { before: Number.MAX_SAFE_INTEGER };
+
+export function logQueries(db: Db) {
+  const { campaignId: _campaign, interactionId: _interaction, ...fields } = getTableColumns(log);
+  const inCampaign = matching(log, 'campaignId');
+  const inRange = and(inCampaign, between(log.id, param('firstEntryId'), param('lastEntryId')));
+  const pages = (whose: SQL) => ({
+    before: db
+      .select(fields)
+      .from(log)
+      .where(and(whose, lt(log.id, param('before'))))
+      .orderBy(desc(log.id))
+      .limit(param('limit'))
+      .prepare(),
+    after: db
+      .select(fields)
+      .from(log)
+      .where(and(whose, gt(log.id, param('after'))))
+      .orderBy(log.id)
+      .limit(param('limit'))
+      .prepare(),
+  });
+  const everyones = pages(inCampaign);
+  const ones = pages(matching(log, 'campaignId', 'characterId'));
+  const range = db.select(fields).from(log).where(inRange).orderBy(log.id).prepare();
+  const seen = db.select({ id: log.id }).from(log).where(matching(log, 'interactionId')).prepare();
+  const append = prepareWrite(db, log);
+  const setPost = db
+    .update(log)
+    .set({ post: sql`${param('post')}` })
+    .where(inRange)
+    .prepare();
+  const setUndone = db.update(log).set({ undone: true }).where(inRange).prepare();
+
+  // A post's id comes only after the action is saved. Links wait here and are written together, which spares every
+  // action a second transaction.
+  const unsavedLinks = new Map<number, (EntryRange & { post: string })[]>();
+  function withLinks(campaignId: number, entries: LogEntry[]): LogEntry[] {
+    for (const { firstEntryId, lastEntryId, post } of unsavedLinks.get(campaignId) ?? []) {
+      for (const entry of entries) if (entry.id >= firstEntryId && entry.id <= lastEntryId) entry.post = post;
+    }
+    return entries;
+  }
+
+  return {
+    hasInteraction: (interactionId: string): boolean => seen.get({ interactionId }) !== undefined,
+    append: (campaignId: number, entry: LogEntry, interactionId: string | null = null): void =>
+      append({ ...entry, campaignId, interactionId }),
+
+    /** Entries from the cursor outwards: newest first before it, oldest first after it. */
+    page(campaignId: number, characterId: number | null, cursor: Cursor, limit: number): LogEntry[] {
+      const query = (characterId === null ? everyones : ones)['before' in cursor ? 'before' : 'after'];
+      return withLinks(campaignId, query.all({ campaignId, characterId, limit, ...cursor }));
+    },
+    inRange: (entries: EntryRange): LogEntry[] => withLinks(entries.campaignId, range.all({ ...entries })),
+    count: (campaignId: number): number =>
+      db.select({ count: count() }).from(log).where(eq(log.campaignId, campaignId)).get()?.count ?? 0,
+    markUndone: (entries: EntryRange): void => void setUndone.run({ ...entries }),
+
+    /** Hands a campaign's entries to another, numbered on from `offset`, and cut loose from their characters. */
+    move(from: number, to: number, offset: number): void {
+      db.update(log)
+        .set({ campaignId: to, id: sql`${log.id} + ${offset}`, characterId: null })
+        .where(eq(log.campaignId, from))
+        .run();
+    },
+
+    linkLater(entries: EntryRange, post: string): void {
+      const links = unsavedLinks.get(entries.campaignId) ?? [];
+      links.push({ ...entries, post });
+      unsavedLinks.set(entries.campaignId, links);
+    },
+    saveLinks(): void {
+      if (!unsavedLinks.size) return;
+      db.transaction(() => {
+        for (const links of unsavedLinks.values()) for (const link of links) setPost.run({ ...link });
+      });
+      unsavedLinks.clear();
+    },
+  };
+}

@@ -1,0 +1,249 @@
+import { sql } from 'drizzle-orm';
+import {
+  customType,
+  foreignKey,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import type { LogEntry } from '../engine/journal.ts';
+import type { Settings } from '../engine/settings.ts';
+import type { Character, Injury, Surgery } from '../engine/state.ts';
+import type { Rule, TableSet } from '../engine/tables/schema.ts';
+import type { Patch } from './patch.ts';
+
+// Ids count up within a campaign, from one counter, so a row's key is its campaign and its id.
+
+/** Unlike drizzle's own JSON mode, this stores null as NULL when it comes through a placeholder. */
+const json = <T>(name: string) =>
+  customType<{ data: T; driverData: string | null }>({
+    dataType: () => 'text',
+    toDriver: (value) => (value === null ? null : JSON.stringify(value)),
+    fromDriver: (value) => JSON.parse(value as string),
+  })(name);
+
+const flag = (name: string) => integer(name, { mode: 'boolean' }).notNull();
+
+const campaignId = () =>
+  integer('campaign_id')
+    .notNull()
+    .references(() => campaigns.id, { onDelete: 'cascade' });
+
+export const campaigns = sqliteTable(
+  'campaigns',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    /** Null while it is being imported or erased. Nobody can reach it then. */
+    guildId: text('guild_id'),
+    name: text('name').notNull(),
+    settings: json<Settings>('settings').notNull(),
+    /** Ids of users and roles. */
+    dms: json<{ id: string; isRole: boolean }[]>('dms').notNull(),
+    logChannelId: text('log_channel_id'),
+    /** Set while Discord refuses posts to the log channel. */
+    logTrouble: json<{ cause: 'forbidden' | 'gone'; told: boolean } | null>('log_trouble'),
+    nextId: integer('next_id').notNull(),
+    activeInjuries: integer('active_injuries').notNull(),
+  },
+  (table) => [index('campaigns_by_guild').on(table.guildId)],
+);
+
+export const bindings = sqliteTable(
+  'bindings',
+  {
+    guildId: text('guild_id').notNull(),
+    /** A thread, channel or category; empty for the whole server. */
+    placeId: text('place_id').notNull(),
+    campaignId: campaignId(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.placeId] }),
+    index('bindings_by_campaign').on(table.campaignId),
+  ],
+);
+
+export const characters = sqliteTable(
+  'characters',
+  {
+    campaignId: campaignId(),
+    id: integer('id').notNull(),
+    name: text('name').notNull(),
+    playerId: text('player_id'),
+    party: text('party'),
+    status: text('status').$type<Character['status']>().notNull(),
+    baseMaxHp: integer('base_max_hp').notNull(),
+    hitDie: integer('hit_die').notNull(),
+    level: integer('level').notNull(),
+    dex: integer('dex').notNull(),
+    int: integer('int').notNull(),
+    wis: integer('wis').notNull(),
+    con: integer('con').notNull(),
+    medicine: text('medicine').$type<Character['medicine']>().notNull(),
+    surgeonTools: text('surgeon_tools').$type<Character['surgeonTools']>().notNull(),
+    conSave: flag('con_save'),
+    clock: integer('clock').notNull(),
+    lastLongRest: integer('last_long_rest').notNull(),
+    trauma: integer('trauma').notNull(),
+    barredTo: text('barred_to').$type<Character['barredTo']>(),
+    savedLimbs: json<Character['savedLimbs']>('saved_limbs').notNull(),
+    // Derived on saving, so that finding and sorting use an index.
+    nameKey: text('name_key').notNull(),
+    partyKey: text('party_key'),
+    urgency: integer('urgency').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.id] }),
+    uniqueIndex('characters_by_name').on(table.campaignId, table.nameKey),
+    index('characters_by_player').on(table.campaignId, table.playerId, table.nameKey),
+    index('characters_by_party').on(table.campaignId, table.partyKey, table.nameKey),
+    index('characters_by_urgency').on(table.campaignId, table.urgency, table.nameKey),
+  ],
+);
+
+/** Keyed by a hash of the content, so a row never changes. */
+export const rules = sqliteTable(
+  'rules',
+  { campaignId: campaignId(), hash: text('hash').notNull(), rule: json<Rule>('rule').notNull() },
+  (table) => [primaryKey({ columns: [table.campaignId, table.hash] })],
+);
+
+export const injuries = sqliteTable(
+  'injuries',
+  {
+    campaignId: integer('campaign_id').notNull(),
+    id: integer('id').notNull(),
+    characterId: integer('character_id').notNull(),
+    nameKey: text('name_key').notNull(),
+    ruleHash: text('rule_hash').notNull(),
+    status: text('status').$type<Injury['status']>().notNull(),
+    location: text('location'),
+    maxHpLost: integer('max_hp_lost').notNull(),
+    /** Its timers and treatment so far. */
+    course: json<Omit<Injury, 'id' | 'rule' | 'status' | 'location' | 'maxHpLost'>>('course').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.id] }),
+    index('injuries_by_character').on(table.campaignId, table.characterId, table.status, table.id),
+    foreignKey({
+      columns: [table.campaignId, table.characterId],
+      foreignColumns: [characters.campaignId, characters.id],
+    }).onDelete('cascade'),
+    foreignKey({ columns: [table.campaignId, table.ruleHash], foreignColumns: [rules.campaignId, rules.hash] }),
+  ],
+);
+
+/** Ended ones stay, so that their cards can still be brought up to date. */
+export const surgeries = sqliteTable(
+  'surgeries',
+  {
+    campaignId: integer('campaign_id').notNull(),
+    id: integer('id').notNull(),
+    patientId: integer('patient_id').notNull(),
+    surgeonId: integer('surgeon_id'),
+    assistantId: integer('assistant_id'),
+    /** Null while it is open. */
+    outcome: text('outcome').$type<Surgery['outcome']>(),
+    /** Its terms and rounds so far. */
+    course: json<Omit<Surgery, 'id' | 'patientId' | 'surgeonId' | 'assistantId' | 'outcome'>>('course').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.id] }),
+    index('surgeries_by_patient').on(table.campaignId, table.patientId, table.outcome),
+    uniqueIndex('one_open_surgery').on(table.campaignId, table.patientId).where(sql`outcome is null`),
+    index('open_surgeries_by_surgeon').on(table.campaignId, table.surgeonId).where(sql`outcome is null`),
+    index('open_surgeries_by_assistant').on(table.campaignId, table.assistantId).where(sql`outcome is null`),
+    foreignKey({
+      columns: [table.campaignId, table.patientId],
+      foreignColumns: [characters.campaignId, characters.id],
+    }).onDelete('cascade'),
+  ],
+);
+
+export const log = sqliteTable(
+  'log',
+  {
+    campaignId: campaignId(),
+    id: integer('id').notNull(),
+    /** On an action's first entry, so that a redelivered interaction can't act twice. */
+    interactionId: text('interaction_id').unique(),
+    at: integer('at').notNull(),
+    userId: text('user_id'),
+    userName: text('user_name'),
+    characterId: integer('character_id'),
+    characterName: text('character_name'),
+    title: text('title').notNull(),
+    lines: json<LogEntry['lines']>('lines').notNull(),
+    note: text('note'),
+    post: text('post'),
+    undone: flag('undone'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.id] }),
+    index('log_by_character').on(table.campaignId, table.characterId, table.id),
+  ],
+);
+
+/** One row for each character involved in an action. */
+export const undo = sqliteTable(
+  'undo',
+  {
+    campaignId: integer('campaign_id').notNull(),
+    characterId: integer('character_id').notNull(),
+    /** The action's first log entry; `lastEntryId` is its last. */
+    actionId: integer('action_id').notNull(),
+    lastEntryId: integer('last_entry_id').notNull(),
+    title: text('title').notNull(),
+    /** How many rows the action made. With any gone, it can't be undone. */
+    involved: integer('involved').notNull(),
+    patch: json<Patch>('patch').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.characterId, table.actionId] }),
+    index('undo_by_action').on(table.campaignId, table.actionId),
+    foreignKey({
+      columns: [table.campaignId, table.characterId],
+      foreignColumns: [characters.campaignId, characters.id],
+    }).onDelete('cascade'),
+  ],
+);
+
+export const tableSets = sqliteTable(
+  'table_sets',
+  {
+    campaignId: campaignId(),
+    nameKey: text('name_key').notNull(),
+    name: text('name').notNull(),
+    tableNames: json<string[]>('table_names').notNull(),
+    hash: text('hash').notNull(),
+    content: json<TableSet>('content').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.nameKey] })],
+);
+
+/** Something asked of one person, awaiting their answer. */
+export const questions = sqliteTable(
+  'questions',
+  {
+    id: text('id').primaryKey(),
+    campaignId: campaignId(),
+    userId: text('user_id').notNull(),
+    expiresAt: integer('expires_at').notNull(),
+    pending: json<unknown>('pending').notNull(),
+  },
+  (table) => [index('questions_by_expiry').on(table.expiresAt), index('questions_by_campaign').on(table.campaignId)],
+);
+
+/** Log entries that the log channel has yet to get, a message to a row. */
+export const outbox = sqliteTable(
+  'outbox',
+  {
+    campaignId: campaignId(),
+    firstEntryId: integer('first_entry_id').notNull(),
+    lastEntryId: integer('last_entry_id').notNull(),
+    nonce: text('nonce').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.firstEntryId] })],
+);

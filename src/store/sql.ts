@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { and, eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+
+export type Db = BetterSQLite3Database;
+
+export const param = sql.placeholder;
+
+/** Rows whose named columns equal the parameters of the same names. */
+export function matching<T extends SQLiteTable>(table: T, ...names: (keyof T['_']['columns'] & string)[]): SQL {
+  const columns = getTableColumns(table);
+  return and(...names.map((name) => eq(columns[name] as SQLiteColumn, param(name)))) as SQL;
+}
+
+/** A prepared insert of a whole row. Given a `key`, it updates the row that has it. */
+export function prepareWrite<T extends SQLiteTable>(db: Db, table: T, key?: SQLiteColumn[] | 'ignore conflicts') {
+  const columns = Object.entries(getTableColumns(table));
+  const values = Object.fromEntries(columns.map(([name]) => [name, param(name)]));
+  const insert = db.insert(table as SQLiteTable).values(values as Record<string, Placeholder>);
+  if (key === 'ignore conflicts') insert.onConflictDoNothing();
+  else if (key) {
+    const updated = columns.filter(([, column]) => !key.includes(column));
+    const set = Object.fromEntries(
+      updated.map(([name, column]) => [name, sql`excluded.${sql.identifier(column.name)}`]),
+    );
+    insert.onConflictDoUpdate({ target: key, set });
+  }
+  const prepared = insert.prepare();
+  return (row: T['$inferSelect']): void => void prepared.run(row);
+}
+
+/** Text keys that start with `prefix`, as a range that an index can serve. */
+export const startsWith = (column: SQLiteColumn): SQL =>
+  sql`${column} >= ${param('prefix')} and ${column} < ${param('prefix')} || char(1114111)`;
+
+export const hashOf = (content: unknown): string =>
+  createHash('sha256').update(JSON.stringify(content)).digest('base64url').slice(0, 22);

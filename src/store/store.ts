@@ -1,0 +1,47 @@
+import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { campaignQueries } from './campaigns.ts';
+import { characterQueries } from './characters.ts';
+import { eraseQueries } from './erase.ts';
+import { injuryQueries } from './injuries.ts';
+import { logQueries } from './log.ts';
+import { outboxQueries } from './outbox.ts';
+import { questionQueries } from './questions.ts';
+import { surgeryQueries } from './surgeries.ts';
+import { tableSetQueries } from './table-sets.ts';
+import { undoQueries } from './undo.ts';
+
+/** Every query, prepared once, over one connection. */
+export function storeOn(sqlite: Database.Database) {
+  const db = drizzle(sqlite);
+  const inTransaction = sqlite.transaction((work: () => unknown) => work());
+  return {
+    sqlite,
+    campaigns: campaignQueries(db),
+    characters: characterQueries(db),
+    injuries: injuryQueries(db),
+    surgeries: surgeryQueries(db),
+    log: logQueries(db),
+    undo: undoQueries(db),
+    tableSets: tableSetQueries(db),
+    questions: questionQueries(db),
+    outbox: outboxQueries(db),
+    erase: eraseQueries(db),
+    /** All of `work` is saved, or, if it throws, none. */
+    transaction: <T>(work: () => T): T => inTransaction(work) as T,
+  };
+}
+
+export type Store = ReturnType<typeof storeOn>;
+
+/** Reads the database as it stands now, for as long as `read` takes, while the bot goes on writing. */
+export async function withSnapshot<T>(store: Store, read: (snapshot: Store) => Promise<T>): Promise<T> {
+  const sqlite = new Database(store.sqlite.name, { readonly: true });
+  try {
+    sqlite.pragma('cache_size = -1024');
+    sqlite.exec('begin');
+    return await read(storeOn(sqlite));
+  } finally {
+    sqlite.close();
+  }
+}

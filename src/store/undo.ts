@@ -1,0 +1,43 @@
+import { and, desc, lte, sql } from 'drizzle-orm';
+import { undo } from './schema.ts';
+import { type Db, matching, prepareWrite } from './sql.ts';
+
+export type UndoRow = typeof undo.$inferSelect;
+
+/** How many of each character's actions can be taken back. */
+export const UNDO_DEPTH = 25;
+
+export function undoQueries(db: Db) {
+  const theirs = matching(undo, 'campaignId', 'characterId');
+  const newest = (where: typeof theirs) =>
+    db.select().from(undo).where(where).orderBy(desc(undo.actionId)).limit(1).prepare();
+  const latestOf = newest(theirs);
+  const latest = newest(matching(undo, 'campaignId'));
+  const ofAction = db
+    .select()
+    .from(undo)
+    .where(matching(undo, 'campaignId', 'actionId'))
+    .prepare();
+  const write = prepareWrite(db, undo);
+  const tooOld = sql`(select ${undo.actionId} from ${undo} where ${theirs} order by ${undo.actionId} desc limit 1 offset ${sql.raw(`${UNDO_DEPTH}`)})`;
+  const prune = db
+    .delete(undo)
+    .where(and(theirs, lte(undo.actionId, tooOld)))
+    .prepare();
+  const remove = db
+    .delete(undo)
+    .where(matching(undo, 'campaignId', 'actionId'))
+    .prepare();
+
+  return {
+    push(row: UndoRow): void {
+      write(row);
+      prune.run(row);
+    },
+    /** The last action of a character, or of the whole campaign. */
+    latest: (campaignId: number, characterId?: number): UndoRow | undefined =>
+      (characterId === undefined ? latest : latestOf).get({ campaignId, characterId }),
+    ofAction: (campaignId: number, actionId: number): UndoRow[] => ofAction.all({ campaignId, actionId }),
+    remove: (campaignId: number, actionId: number): void => void remove.run({ campaignId, actionId }),
+  };
+}
