@@ -17,6 +17,6 @@ export async function drawBodyMap(marks: readonly Mark[]): Promise<Buffer> {
   const sharp = await loading;
   return sharp(Buffer.from(bodySvg(marks)))
     .removeAlpha()
-    .png({ compressionLevel: 3 })
+    .png()
     .toBuffer();
 }

@@ -8,9 +8,10 @@ type Condition = 'whole' | 'missing' | 'nonfunctional' | 'prosthetic';
 /** Hatching for what doesn't work, and riveted plates for what was made. */
 export const PATTERNS = `<pattern id="hatching" width="6" height="6" patternUnits="userSpaceOnUse">
 <path d="M0 0h6v6H0z" fill="#e9e0f0"/><path d="M-1 7l8-8M-1 1l2-2M5 7l2-2" stroke="${COLOURS.violet}" stroke-width="1.5"/></pattern>
-<pattern id="plating" width="8" height="14" patternUnits="userSpaceOnUse">
-<path d="M0 0h8v14H0z" fill="#6f90a6"/><path d="M0 1h8" stroke="#22384a" stroke-width="2"/>
-<path d="M0 2.5h8" stroke="#b9cfdc"/><circle cx="4" cy="6" r="1.1" fill="${COLOURS.white}"/></pattern>`;
+<pattern id="plating" width="5" height="16" patternUnits="userSpaceOnUse">
+<path d="M0 0h5v16H0z" fill="#8299a8"/><path d="M0 1h5" stroke="#22384a" stroke-width="2"/>
+<path d="M0 3h5" stroke="#cfdde5" stroke-width="2"/><path d="M0 14h5" stroke="#647d8e" stroke-width="4"/>
+<circle cx="2.5" cy="6.5" r=".9" fill="#22384a"/></pattern>`;
 
 /** Every piece of the anatomy, each as its injuries have left it. */
 export function figureSvg(marks: readonly Located[]): string {
