@@ -61,7 +61,7 @@ const Stamp = z.object({ systemVersion: formula }).nullish();
 export const Actor = document(
   z.object({
     name: z.string(),
-    type: z.string(),
+    type: z.string().trim().toLowerCase(),
     _stats: Stamp,
     flags: z.object({ exportSource: Stamp }).nullish(),
     items: listOf(Item),

@@ -14,6 +14,9 @@ export interface SheetsRead {
 
 const WHAT_IS_READ = "Upload D&D Beyond JSON, a Foundry dnd5e actor's JSON, or a CSV with a column headed “name”.";
 
+/** Left around text that was copied out of a chat. */
+const CODE_FENCE = /^```\w*$/gm;
+
 /** The characters in an upload, whose format is told from its content. */
 export function readSheets(bytes: Buffer): SheetsRead {
   try {
@@ -30,7 +33,7 @@ function readUpload(bytes: Buffer): SheetsRead {
   if (signature === '%PDF') refuse(`A PDF can't be read. ${WHAT_IS_READ}`);
   if (signature === 'PK\x03\x04') refuse("A workbook or zip file can't be read. Save the sheet as CSV.");
 
-  const text = decodeText(bytes);
+  const text = decodeText(bytes).replace(CODE_FENCE, '');
   if (/^\s*(\[\s*)?\{/.test(text)) return readCharacter(readJson(text));
   return { source: 'CSV', sheets: readParty(text) ?? refuse(`No character was found in this file. ${WHAT_IS_READ}`) };
 }

@@ -32,14 +32,25 @@ export const numeric = z.preprocess(
   z.number(),
 );
 
-/** A list that may be null or absent. It is measured first, so that a huge wrong one doesn't yield as many errors. */
+/** A list that may be null or absent. It stops at the first wrong entry, where zod would collect millions of errors. */
 export const listOf = <Item extends z.ZodType>(item: Item) =>
   z
     .array(z.unknown())
     .max(LONGEST_LIST, `over the limit of ${figure(LONGEST_LIST)} entries`)
     .nullish()
-    .transform((list): unknown => list ?? [])
-    .pipe(z.array(item));
+    .transform((list, context) => {
+      const entries: z.output<Item>[] = [];
+      for (const entry of list ?? []) {
+        const { data, error } = item.safeParse(entry, { error: causeOf });
+        if (error) {
+          const { path = [], message } = error.issues[0] ?? {};
+          context.addIssue({ code: 'custom', path: [entries.length, ...path], message });
+          return z.NEVER;
+        }
+        entries.push(data);
+      }
+      return entries;
+    });
 
 export function parse<Shape extends z.ZodType>(shape: Shape, json: unknown): z.output<Shape> {
   const { data, error } = shape.safeParse(json, { error: causeOf });
