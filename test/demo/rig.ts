@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { Client as DiscordJs, Events, GatewayIntentBits, type Interaction, Partials, Routes } from 'discord.js';
 import { test as base } from 'vitest';
 import { Client } from '../../src/demo/stand-in/client/client.ts';
@@ -7,7 +7,7 @@ import { StandIn } from '../../src/demo/stand-in/stand-in.ts';
 
 const option = (type: number, name: string, more = {}) => ({ type, name, description: name, ...more });
 
-export const COMMANDS = [
+const COMMANDS = [
   { name: 'ping', description: 'Takes nothing' },
   { name: 'manage', description: 'For managers', default_member_permissions: '32' },
   {
@@ -33,14 +33,13 @@ export const COMMANDS = [
 export const newBot = ({ apiUrl }: StandIn) =>
   new DiscordJs({ intents: [GatewayIntentBits.Guilds], partials: [Partials.Channel], rest: { api: apiUrl } });
 
-/** The interaction as discord.js hands it to a bot, once `is` has confirmed its kind. */
+/** The next interaction of one kind, as discord.js hands it to a bot. */
 export async function heard<Kind extends Interaction>(
   bot: DiscordJs,
   is: (it: Interaction) => it is Kind,
 ): Promise<Kind> {
-  const [interaction] = await once(bot, Events.InteractionCreate);
-  if (!is(interaction)) throw new Error(`Heard the wrong kind of interaction: ${interaction.type}`);
-  return interaction;
+  for await (const [interaction] of on(bot, Events.InteractionCreate)) if (is(interaction)) return interaction;
+  throw new Error('The bot stopped listening.');
 }
 
 export const heardCommand = (bot: DiscordJs) => heard(bot, (it) => it.isChatInputCommand());

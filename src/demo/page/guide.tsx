@@ -1,0 +1,82 @@
+import { useState } from 'preact/hooks';
+import type { Suggestion } from '../protocol.ts';
+import { Avatar, useName } from './avatar.tsx';
+import { Icon } from './icons.tsx';
+import { useTable } from './table.ts';
+
+/** The suggested next step. On a phone the rest of it is folded away. */
+export function Guide() {
+  const { steps, done, next, ideas } = useTable().view.guide;
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <aside class={`guide ${unfolded ? 'unfolded' : ''}`} aria-label="Suggestions">
+      <div class="next">
+        <p class="caption">{next ? `Step ${done + 1} of ${steps.length}` : 'Tour complete'}</p>
+        <h2>{next?.title ?? 'The table is yours'}</h2>
+        <button
+          type="button"
+          class="icon-button fold"
+          aria-label="More to try"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <Icon name="down" />
+        </button>
+        <p class="why" aria-live="polite">
+          {next?.why ?? 'Type / to see every command, or try one of the ideas here.'}
+        </p>
+        {next && <NextButton step={next} />}
+      </div>
+      <div class="rest">
+        {next && (
+          <ol class="steps">
+            {steps.map((title, index) => (
+              <li key={title} class={index < done ? 'done' : ''} aria-current={index === done && 'step'}>
+                {title}
+              </li>
+            ))}
+          </ol>
+        )}
+        <h2 class="caption">More to try</h2>
+        {ideas.map((idea) => (
+          <Idea key={idea.title} idea={idea} onTaken={() => setUnfolded(false)} />
+        ))}
+      </div>
+    </aside>
+  );
+}
+
+function NextButton({ step: { seat, action, label } }: { step: Suggestion }) {
+  const { act } = useTable();
+  const [busy, setBusy] = useState(false);
+  const take = async () => {
+    if (busy) return;
+    setBusy(true);
+    await act(action, { from: seat });
+    setBusy(false);
+  };
+  // Not `disabled`, which would take the keyboard's focus away between steps.
+  return (
+    <button type="button" class="take" aria-disabled={busy} onClick={take}>
+      <Avatar memberId={seat.memberId} />
+      <span>
+        <small>As {useName(seat.memberId)}</small> {label}
+      </span>
+      <Icon name="send" />
+    </button>
+  );
+}
+
+function Idea({ idea: { title, why, label, seat, action }, onTaken }: { idea: Suggestion; onTaken(): void }) {
+  const { act } = useTable();
+  return (
+    <button
+      type="button"
+      class="idea"
+      title={`As ${useName(seat.memberId)}: ${label}`}
+      onClick={() => act(action, { from: seat }).then(onTaken)}
+    >
+      <b>{title}</b> <small>{why}</small>
+    </button>
+  );
+}

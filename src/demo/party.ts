@@ -1,0 +1,61 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Seat } from './protocol.ts';
+import { Client } from './stand-in/client/client.ts';
+import { ClientRefusal } from './stand-in/client/refusal.ts';
+import { firstShown } from './stand-in/client/wait.ts';
+import type { Guild } from './stand-in/guild.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
+
+export const PEOPLE = {
+  DM: 'Runs the game',
+  Ana: 'Plays Brann, a fighter',
+  Ben: 'Plays Mira, a surgeon',
+  Cy: 'Plays Odo, her colleague',
+};
+export type Person = keyof typeof PEOPLE;
+
+export const CHANNELS = {
+  adventure: 'The real bot, on a pretend server. Nothing leaves this computer, and nothing is kept.',
+  characters: 'Where the players added their characters.',
+  'injury-log': 'A home for the log, once the DM makes it the log channel.',
+};
+type ChannelName = keyof typeof CHANNELS;
+
+const SURGEON = { hit_die: 'd8', level: 5, medicine: 'proficient', surgeon_tools: 'proficient' };
+const CHARACTERS = [
+  ['Ana', { name: 'Brann', max_hp: 40, hit_die: 'd10', level: 5, dex: '+1', wis: '+2', con: '+3', con_save: true }],
+  ['Ben', { name: 'Mira', max_hp: 33, dex: '+3', int: '+2', wis: '+2', con: '+1', ...SURGEON }],
+  ['Cy', { name: 'Odo', max_hp: 28, dex: '+1', int: '+2', wis: '+3', ...SURGEON }],
+] as const;
+
+/** The practice server and the people in it. */
+export class Party {
+  readonly guild: Guild;
+
+  constructor(readonly discord: StandIn) {
+    this.guild = discord.addGuild('Practice table');
+    const dms = this.guild.addRole('Dungeon Master', PermissionFlagsBits.ManageGuild);
+    for (const name of Object.keys(PEOPLE)) this.guild.addMember(name, { roles: name === 'DM' ? [dms] : [] });
+    for (const name of Object.keys(CHANNELS)) this.guild.addChannel(name);
+  }
+
+  /** The players add their own characters, by the command that any player would use. */
+  async addCharacters(): Promise<void> {
+    for (const [person, options] of CHARACTERS) {
+      await firstShown(this.clientAt(this.seatOf(person, 'characters')).slash('character add', options));
+    }
+  }
+
+  seatOf(person: Person, channel: ChannelName = 'adventure'): Seat {
+    const idOf = (all: { id: string; name: string }[], wanted: string) =>
+      all.find(({ name }) => name === wanted)?.id ?? '';
+    return { memberId: idOf(this.guild.members, person), channelId: idOf(this.guild.channels, channel) };
+  }
+
+  clientAt({ memberId, channelId }: Seat): Client {
+    const member = this.guild.members.find(({ id, bot }) => id === memberId && !bot);
+    const channel = this.guild.channels.find(({ id }) => id === channelId);
+    if (!member || !channel) throw new ClientRefusal('This page belongs to an earlier practice table. Reload it.');
+    return new Client(this.discord, this.guild, member, channel);
+  }
+}

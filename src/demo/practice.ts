@@ -1,0 +1,91 @@
+import { EventEmitter } from 'node:events';
+import { CHANNELS, type Party, PEOPLE } from './party.ts';
+import type { Action, Outcome, Seat, View } from './protocol.ts';
+import type { Client } from './stand-in/client/client.ts';
+import { ClientRefusal } from './stand-in/client/refusal.ts';
+import { firstShown } from './stand-in/client/wait.ts';
+import type { Exchange } from './stand-in/exchange.ts';
+import type { Upload } from './stand-in/files.ts';
+import type { Message } from './stand-in/message.ts';
+import { Tour } from './tour.ts';
+import { viewChoice, viewCommand } from './view/commands.ts';
+import { viewForm } from './view/controls.ts';
+import { viewPost } from './view/posts.ts';
+
+const POSTS_SHOWN = 200;
+
+/** The practice table without its HTTP: what each seat sees, and what it can do. */
+export class Practice extends EventEmitter<{ change: [] }> {
+  readonly #tour: Tour;
+
+  constructor(readonly party: Party) {
+    super();
+    this.#tour = new Tour(party);
+    party.discord.history.on('change', () => this.emit('change'));
+  }
+
+  view(seat: Seat): View {
+    const { guild } = this.party;
+    const client = this.party.clientAt(seat);
+    const about: Record<string, string | undefined> = { ...PEOPLE, ...CHANNELS };
+    return {
+      seat,
+      serverName: guild.name,
+      bot: { id: guild.bot.id, name: guild.bot.name },
+      members: guild.members.filter(({ bot }) => !bot).map(({ id, name }) => ({ id, name, about: about[name] ?? '' })),
+      roles: guild.roles.map(({ id, name }) => ({ id, name })),
+      channels: guild.channels.map(({ id, name }) => ({ id, name, topic: about[name] ?? '' })),
+      commands: client.commands().map((runnable) => viewCommand(runnable, guild)),
+      posts: client
+        .messages()
+        .slice(-POSTS_SHOWN)
+        .map((message) => viewPost(message, client)),
+      guide: this.#tour.guide(),
+    };
+  }
+
+  /** Resolves once the bot has shown its answer. `files` are by the name of the option that they fill. */
+  async act(seat: Seat, action: Action, files: Record<string, Upload>): Promise<Outcome> {
+    try {
+      const isStep = this.#tour.isNext(seat, action);
+      const exchange = this.#send(this.party.clientAt(seat), action, files);
+      if (!exchange) return {};
+      await firstShown(exchange);
+      if (exchange.suggestions) return { choices: exchange.suggestions.map(viewChoice) };
+      this.#tour.moveOn(isStep);
+      this.emit('change');
+      return { form: exchange.modal && viewForm(exchange.id, exchange.modal, this.party.guild) };
+    } catch (error) {
+      if (error instanceof ClientRefusal) return { problem: error.message };
+      throw error;
+    }
+  }
+
+  #send(client: Client, action: Action, files: Record<string, Upload>): Exchange | undefined {
+    switch (action.kind) {
+      case 'slash':
+        return client.slash(action.path, { ...action.options, ...files });
+      case 'suggest':
+        return client.suggest(action.path, action.option, action.typed, action.options);
+      case 'use':
+        return client.use(visible(client, action.postId), action.controlId, action.picked);
+      case 'submit':
+        return client.submit(opener(client, action.formId), action.values);
+      case 'dismiss':
+        if (visible(client, action.postId).onlyFor) client.discord.history.delete(action.postId);
+        return undefined;
+    }
+  }
+}
+
+function visible(client: Client, id: string): Message {
+  const message = client.messages().find((it) => it.id === id);
+  if (!message) throw new ClientRefusal('That message is gone.');
+  return message;
+}
+
+function opener({ discord, member }: Client, id: string): Exchange {
+  const exchange = [...discord.exchanges.values()].find((it) => it.id === id && it.interaction.userId === member.id);
+  if (!exchange) throw new ClientRefusal('That form is no longer open.');
+  return exchange;
+}

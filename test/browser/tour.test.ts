@@ -1,0 +1,93 @@
+// The practice table as the README starts it, with the real bot and real dice.
+import { text } from 'node:stream/consumers';
+import type { Browser } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { startBot } from '../../src/cli/bot.ts';
+import { startDemo } from '../../src/demo/demo.ts';
+import { TOUR } from '../../src/demo/script.ts';
+import { launchBrowser, PHONE } from './chromium.ts';
+import { Visitor } from './visitor.ts';
+
+let browser: Browser;
+let demo: Awaited<ReturnType<typeof startDemo>>;
+let visitor: Visitor;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  demo = await startDemo({ port: 0, startBot });
+  visitor = await Visitor.arrive(browser, demo.url);
+});
+afterEach(async () => {
+  await visitor.page.close();
+  await demo.stop();
+  expect(visitor.troubles).toEqual([]);
+});
+
+const suggestions = () => visitor.page.getByRole('complementary', { name: 'Suggestions' });
+const nextTitle = () => suggestions().getByRole('heading').first().innerText();
+
+async function followTourTo(title: string): Promise<void> {
+  while ((await nextTitle()) !== title) await visitor.takeNextStep();
+}
+
+async function exportedBrann() {
+  await visitor.playAs('DM');
+  await visitor.run('/campaign export');
+  const [download] = await Promise.all([
+    visitor.page.waitForEvent('download'),
+    visitor.posts.getByRole('link', { name: '.json' }).click(),
+  ]);
+  const { characters } = JSON.parse(await text(await download.createReadStream()));
+  return characters.find(({ name }: { name: string }) => name === 'Brann');
+}
+
+test('clicking alone, on a phone, leads from a first roll to a finished surgery to the log', async () => {
+  await visitor.page.setViewportSize(PHONE);
+  const taken = new Set<string>();
+  while (
+    await suggestions()
+      .getByText(/^Step \d/)
+      .isVisible()
+  ) {
+    taken.add(await nextTitle());
+    await visitor.takeNextStep();
+    expect(await visitor.overflowing()).toEqual([]);
+  }
+  expect([...taken]).toEqual(TOUR.map(({ title }) => title));
+  expect(await visitor.posts.last().innerText()).toMatch(/injury log.*Brann.*surgery/is);
+  const brann = await exportedBrann();
+  expect(brann.surgery).toBeNull();
+  expect(brann.maxHp).toBeLessThan(40);
+});
+
+test('the vitals that the DM is shown are gone from a player’s screen', async () => {
+  await followTourTo('Lend a hand');
+  const vitals = visitor.posts.filter({ hasText: 'Only you can see this' });
+  const secret = await vitals.locator('.embed').innerText();
+  expect(secret).toContain(String((await exportedBrann()).maxHp));
+  await visitor.playAs('Ana');
+  expect(await vitals.count()).toBe(0);
+});
+
+test('the tour follows someone who types and presses for themselves', async () => {
+  await visitor.run('/injury roll character:Brann roll:2');
+  await visitor.playAs('Ben');
+  await visitor.posts.getByRole('button', { name: /^Surgery/ }).click();
+  await expect.poll(nextTitle, { timeout: 20_000 }).toBe('Give consent');
+  await visitor.posts.getByRole('button', { name: /^Abandon/ }).click();
+  await expect.poll(nextTitle, { timeout: 20_000 }).toBe('Read the log');
+});
+
+test('Enter alone walks the tour, because the focus stays on its button', async () => {
+  await visitor.page.locator('.take').focus();
+  for (const { title } of TOUR.slice(1, 4)) {
+    await visitor.page.keyboard.press('Enter');
+    await suggestions().getByRole('heading', { name: title }).waitFor();
+    await visitor.page.locator('.take[aria-disabled="false"]').waitFor();
+  }
+  expect(await visitor.page.locator('.take:focus').innerText()).toContain('/surgery continue');
+});
