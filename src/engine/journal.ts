@@ -2,6 +2,8 @@
 export interface Line {
   /** What players see. Empty if the whole line is secret. */
   text: string;
+  /** Discord mentions that follow the text. They are kept apart from it, since text is never markup. */
+  mention?: string;
   /** What DMs see in its place. */
   secret?: string;
   /** The surgery that keeps the secret, until it ends and its bandages are off. Without one it is kept for good. */

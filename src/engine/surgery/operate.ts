@@ -24,7 +24,7 @@ export interface RoundInput extends Extras {
   trauma?: number;
   save?: number;
   /** What a patient catches from surgery without medicine. */
-  infection: Rule;
+  infection: () => Rule;
 }
 
 /** Round 1 is rolled by whichever of Begin and Consent comes last. */
@@ -137,5 +137,5 @@ function riskInfection(scene: Scene, patient: Character, { save, infection }: Ro
   const modifier = patient.con + (patient.conSave ? proficiencyBonus(patient.level) : 0) + own.modifier;
   const check = rollCheck({ ...own, modifier, bonuses: [] }, scene.dice, save);
   scene.events.push({ type: 'InfectionRisked', character: patient, check, dc: INFECTION_DC });
-  if (check.total < INFECTION_DC) sustainInjury(scene, patient, infection);
+  if (check.total < INFECTION_DC) sustainInjury(scene, patient, infection());
 }

@@ -1,0 +1,136 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { Refusal, refuse } from '../../engine/refusal.ts';
+import type { Character } from '../../engine/state.ts';
+import { nameKey, quoted } from '../../engine/words.ts';
+import type { Named, Pool } from '../../store/characters.ts';
+import { choose } from '../questions.ts';
+import type { Session } from '../session.ts';
+import { MOST_SUGGESTIONS, refuseAmbiguous, resembling, theOneMeant } from './names.ts';
+
+export type { Pool };
+
+/** One more than a refusal lists, so that it can say "or others". */
+const ENOUGH_TO_LIST = 11;
+
+/** Who an option can mean when it is left out. */
+export interface Role {
+  /** The option's name. */
+  option: string;
+  pool: Pool;
+  fits?: (character: Character) => boolean;
+  /** The refusal when nobody fits. */
+  nobody: string;
+}
+
+const NO_CHARACTERS = 'There are no living characters here yet. Add one with /character add.';
+
+export const ANYONE: Role = {
+  option: 'character',
+  pool: 'anyone',
+  nobody: 'There are no characters here yet. Add one with /character add.',
+};
+export const LIVING: Role = { option: 'character', pool: 'living', nobody: NO_CHARACTERS };
+
+export class UnknownName extends Refusal {}
+
+export const findCharacter = (session: Session, typed: string | undefined, role: Role = ANYONE): Character =>
+  typed === undefined
+    ? theOnly(role, likeliest(session, role, ENOUGH_TO_LIST))
+    : namedCharacter(session, typed, role.option);
+
+/** For a button, which has no option to fill in: a menu asks, if several fit. */
+export function chooseCharacter(session: Session, text: string, candidates: Character[], role: Role): Character {
+  return candidates.length > 1
+    ? choose(session, role.option, text, candidates, ({ name }) => name)
+    : theOnly(role, candidates);
+}
+
+function theOnly({ option, nobody }: Role, candidates: Character[]): Character {
+  if (candidates.length > 1)
+    refuseAmbiguous(
+      option,
+      candidates.map(({ name }) => name),
+    );
+  return candidates[0] ?? refuse(nobody);
+}
+
+/** The caller's own that fit, or, with none, everyone who does. Someone's dead characters don't crowd out a living one. */
+export function likeliest(session: Session, role: Role, most = MOST_SUGGESTIONS): Character[] {
+  const own = fitting(session, role, session.caller.userId, most);
+  const living = own.length > 1 ? own.filter(({ status }) => status === 'alive') : [];
+  if (living.length === 1 && own.length < most) return living;
+  return own.length ? own : fitting(session, role, undefined, most);
+}
+
+/** Those who fit, and whom the caller may act for. */
+export const controllable = (session: Session, role: Role): Character[] =>
+  fitting(session, role, session.isDm ? undefined : session.caller.userId, MOST_SUGGESTIONS);
+
+export function fitting(
+  { store, campaign, draft }: Session,
+  { pool, fits }: Role,
+  playerId: string | undefined,
+  most: number,
+): Character[] {
+  const found: Character[] = [];
+  for (const { id } of store.characters.search(campaign.id, pool, {
+    playerId,
+    limit: fits ? LIMITS.characters : most,
+  })) {
+    const character = draft.character(id) as Character;
+    if ((!fits || fits(character)) && found.push(character) === most) break;
+  }
+  return found;
+}
+
+export const namedCharacter = (session: Session, typed: string, option = 'character'): Character =>
+  session.draft.character(lookUp(session, typed, option).id) as Character;
+
+/** A whole name in any case, or an unambiguous start of one. */
+export function lookUp({ store, campaign }: Session, typed: string, option = 'character'): Named {
+  if (!nameKey(typed)) refuse(`The ${option} is blank. Type a name, or leave the option out.`);
+  const exact = store.characters.named(campaign.id, typed);
+  const meant = exact
+    ? [exact]
+    : store.characters.search(campaign.id, 'anyone', { prefix: typed, limit: ENOUGH_TO_LIST });
+  if (meant.length > 1)
+    refuseAmbiguous(
+      option,
+      meant.map(({ name }) => name),
+    );
+  if (meant[0]) return meant[0];
+  const everyone = store.characters.search(campaign.id, 'anyone', { limit: LIMITS.characters });
+  const similar = resembling(
+    typed,
+    everyone.map(({ name }) => name),
+  );
+  throw new UnknownName(
+    `There is nobody named ${quoted(typed)} here. ${similar ? `Did you mean ${similar}?` : '/character list shows who there is.'}`,
+  );
+}
+
+/** The character that a button names. */
+export const characterById = ({ draft }: Session, id: number): Character =>
+  draft.character(id) ?? refuse('That character has been deleted. /character list shows who there is.');
+
+/** A party's members or, with no party given, everyone living. */
+export function groupOf({ store, campaign }: Session, party?: string): Named[] {
+  if (party === undefined) return store.characters.search(campaign.id, 'living', { limit: LIMITS.characters });
+  const members = store.characters.inParty(campaign.id, party);
+  if (members.length) return members;
+  return store.characters.inParty(
+    campaign.id,
+    theOneMeant('party', party, store.characters.parties(campaign.id), String),
+  );
+}
+
+export function suggestCharacters({ store, campaign, caller }: Session, typed: string, pool: Pool): string[] {
+  const search = { prefix: typed, limit: MOST_SUGGESTIONS };
+  const starting = store.characters.search(campaign.id, pool, search);
+  // Few enough to read at a glance, or else the caller's own come first.
+  const own =
+    starting.length > 3 ? store.characters.search(campaign.id, pool, { ...search, playerId: caller.userId }) : [];
+  const holding =
+    starting.length || !nameKey(typed) ? [] : store.characters.containing(campaign.id, typed, MOST_SUGGESTIONS);
+  return [...new Set([...own, ...starting, ...holding].map(({ name }) => name))].slice(0, MOST_SUGGESTIONS);
+}

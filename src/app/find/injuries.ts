@@ -1,0 +1,98 @@
+import { activeInjuries } from '../../engine/character.ts';
+import { labelOf } from '../../engine/places.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { Character, Injury } from '../../engine/state.ts';
+import { clip, listed, quoted } from '../../engine/words.ts';
+import type { Session } from '../session.ts';
+import { meantBy, refuseAmbiguous, suggest } from './names.ts';
+
+/** Leaves room for a suffix within the 100 characters of an autocomplete label. */
+const LABEL_LENGTH = 84;
+const HEALED_SEARCHED = 200;
+
+/** Which injuries an action is for. */
+export interface Purpose {
+  suits?: (injury: Injury) => boolean;
+  /** Ends "Brann has no injury that …". */
+  that?: string;
+  includesHealed?: boolean;
+}
+
+interface Labelled {
+  injury: Injury;
+  /** Shared by injuries that are alike. */
+  likeness: string;
+  label: string;
+}
+
+/** Gives each injury a label of its own: the second festering wound is "Festering wound #2". */
+export function labelledInjuries(injuries: Injury[]): Labelled[] {
+  const seen = new Map<string, number>();
+  return injuries.map((injury) => {
+    const likeness = clip(labelOf(injury), LABEL_LENGTH) + (injury.status === 'healed' ? ', healed' : '');
+    const number = (seen.get(likeness) ?? 0) + 1;
+    seen.set(likeness, number);
+    return { injury, likeness, label: number > 1 ? `${likeness} #${number}` : likeness };
+  });
+}
+
+function healedLike({ store, campaign }: Session, character: Character, typed: string): Labelled[] {
+  const name = typed.split(/[(,#]/)[0] as string;
+  return labelledInjuries(store.injuries.healed(campaign.id, character.id, name, HEALED_SEARCHED).reverse());
+}
+
+function meantAmong(typed: string, all: Labelled[]): Labelled[] {
+  const byName = meantBy(typed, all, ({ injury, likeness }) => [injury.rule.name, likeness]);
+  return byName.length ? byName : meantBy(typed, all, ({ injury, label }) => [label, injury.location ?? '']);
+}
+
+/** Among injuries that are alike, the oldest that the action suits. */
+export function findInjury(
+  session: Session,
+  character: Character,
+  typed: string | undefined,
+  purpose: Purpose = {},
+): Injury {
+  const { suits = () => true, that = 'fits', includesHealed } = purpose;
+  const picked = typed?.match(/^#(\d{1,15})$/)?.[1];
+  if (picked) return injuryById(session, character, Number(picked), includesHealed);
+
+  const active = labelledInjuries(activeInjuries(character));
+  let meant = typed === undefined ? active.filter(({ injury }) => suits(injury)) : meantAmong(typed, active);
+  if (!meant.length && typed !== undefined && includesHealed)
+    meant = meantAmong(typed, healedLike(session, character, typed));
+
+  // One that doesn't suit is still taken, so that the rules can say why not.
+  const suited = meant.filter(({ injury }) => suits(injury));
+  const candidates = suited.length ? suited : meant.slice(0, 1);
+  const likenesses = [...new Set(candidates.map(({ likeness }) => likeness))];
+  if (likenesses.length > 1) refuseAmbiguous('injury', likenesses);
+  if (candidates[0]) return session.draft.injury(character, candidates[0].injury.id) as Injury;
+
+  const theirs = active.length
+    ? `They have ${listed([...new Set(active.map(({ likeness }) => likeness))])}.`
+    : 'They are unhurt.';
+  return refuse(
+    `${character.name} has no injury ${typed === undefined ? `that ${that}` : `named ${quoted(typed)}`}. ${theirs}`,
+  );
+}
+
+export function injuryById({ draft }: Session, character: Character, id: number, includesHealed = false): Injury {
+  const injury = draft.injury(character, id);
+  if (injury && (includesHealed || injury.status === 'active')) return injury;
+  return refuse(`${character.name} no longer has that injury. /character show lists the ones they have.`);
+}
+
+export function suggestInjuries(
+  session: Session,
+  character: Character,
+  typed: string,
+  { suits, includesHealed }: Purpose,
+) {
+  const active = labelledInjuries(activeInjuries(character)).filter(({ injury }) => !suits || suits(injury));
+  const all = includesHealed ? [...active, ...healedLike(session, character, typed).reverse()] : active;
+  return suggest(typed, all, ({ label }) => label).map(({ injury, label }) => ({
+    name: label,
+    value: `#${injury.id}`,
+  }));
+}

@@ -1,0 +1,47 @@
+import type { Character, Injury } from '../../engine/state.ts';
+import { record } from '../record.ts';
+import type { Session } from '../session.ts';
+import { narrate } from '../story/narrate.ts';
+import { injuryView } from '../views/injury.ts';
+import { type Shown, showLines } from '../views/secrets.ts';
+import type { Story } from '../views/story.ts';
+
+/** A story that is, or could have been, a new injury. */
+export interface Blow extends Story {
+  character: Pick<Character, 'id' | 'name'>;
+  /** The cause and the dice. */
+  rolls: Shown[];
+  /** Whatever else came of it. */
+  aftermath: Shown[];
+}
+
+interface Landed {
+  title: string;
+  character: Character;
+  injury: Injury | undefined;
+  lead?: string;
+  note?: string;
+}
+
+const ROLLS = ['TableRolled', 'PlaceRolled', 'TimerRolled'];
+
+export function recordBlow(session: Session, { title, character, injury, lead, note }: Landed): Blow {
+  const { draft } = session;
+  const leadLines = lead ? [{ text: lead }] : [];
+  const story = record(session, { title, note, lines: [[character, leadLines]] });
+  const told = (wanted: (type: string) => boolean) => {
+    const events = draft.events.filter((event) => event.character === character && wanted(event.type));
+    return showLines(draft, 'players', character.id, narrate(draft, events));
+  };
+  return {
+    ...story,
+    character: { id: character.id, name: character.name },
+    rolls: [...leadLines, ...told((type) => ROLLS.includes(type))],
+    aftermath: [
+      ...told((type) => !ROLLS.includes(type) && type !== 'InjurySustained'),
+      ...story.paragraphs.slice(1).flatMap(({ lines }) => lines),
+    ],
+    injury: injury && injuryView(session, character, injury),
+    pings: [...new Set([...(injury && character.playerId ? [character.playerId] : []), ...story.pings])],
+  };
+}

@@ -1,0 +1,116 @@
+import { requireAlive } from '../../engine/character.ts';
+import { type Damage, readDamage } from '../../engine/damage.ts';
+import { rollInjury } from '../../engine/injuries.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { readHitDie, readName, readWhole } from '../../engine/sheet.ts';
+import type { Character } from '../../engine/state.ts';
+import { injuryTables, typesServedBy } from '../../engine/tables/lookup.ts';
+import type { Table, TableSet } from '../../engine/tables/schema.ts';
+import { CAUSES, type Cause, whyNoRoll } from '../../engine/triggers.ts';
+import { capitalise } from '../../engine/words.ts';
+import { enrol } from '../characters/save.ts';
+import { findCharacter, LIVING, UnknownName } from '../find/characters.ts';
+import { findTables } from '../find/tables.ts';
+import { requireControl, requireOffTheTable } from '../permissions.ts';
+import { ask, choose } from '../questions.ts';
+import type { Session } from '../session.ts';
+import { type Blow, recordBlow } from './blow.ts';
+
+export interface RollRequest {
+  character?: string;
+  cause?: Cause;
+  damage?: string;
+  table?: string;
+  location?: string;
+  note?: string;
+  roll?: number;
+}
+
+export function rollForInjury(session: Session, request: RollRequest): Blow {
+  const { cause, location, note } = request;
+  const damage = request.damage === undefined ? {} : readDamage(request.damage);
+  const { set, table: named } = findTables(session, request.table);
+  const character = findOrAdd(session, request.character);
+  requireControl(session, `roll an injury for ${character.name}`, character);
+  requireAlive(character);
+  requireOffTheTable(session, character);
+  const overruled = requireTrigger(session, set, character, cause, damage);
+
+  const table = named ?? tableFor(session, set, damage);
+  const injury = rollInjury(session.draft, character, table, { set, location, note, entered: request.roll });
+  const why = [cause && CAUSES[cause], request.damage, overruled && "rolled on the DM's say"]
+    .filter(Boolean)
+    .join(', ');
+  return recordBlow(session, {
+    title: 'Injury roll',
+    character,
+    injury,
+    note,
+    lead: why ? `Cause: ${why}.` : undefined,
+  });
+}
+
+/** A first roll needs no set-up: an unknown name is offered a short form. */
+function findOrAdd(session: Session, typed: string | undefined): Character {
+  try {
+    return findCharacter(session, typed, {
+      ...LIVING,
+      nobody: 'There are no living characters here yet. Type a new name as the character to add one and roll.',
+    });
+  } catch (error) {
+    if (!(error instanceof UnknownName)) throw error;
+    const name = readName('name', typed as string);
+    const form = session.isDm ? 'numbers and player' : 'numbers';
+    const { fields = {} } = ask(session, {
+      key: 'add',
+      text: error.message,
+      choices: [{ value: 'add', label: 'Add and roll', form }],
+    });
+    return enrol(session, {
+      name,
+      baseMaxHp: readWhole('max HP', fields.max_hp ?? '', LIMITS.maxHp),
+      hitDie: readHitDie(fields.hit_die ?? ''),
+      playerId: session.isDm ? fields.player || null : undefined,
+    });
+  }
+}
+
+/** Returns whether a DM overruled the triggers. */
+function requireTrigger(
+  session: Session,
+  set: TableSet,
+  character: Character,
+  cause: Cause | undefined,
+  damage: Damage,
+): boolean {
+  if (!cause) return false;
+  const setting = session.campaign.settings.triggers;
+  const tablesOwn = injuryTables(set).some((table) => typesServedBy(table).length) ? 'damage-type' : 'classic';
+  const why = whyNoRoll(setting === 'auto' ? tablesOwn : setting, character, cause, damage);
+  if (!why) return false;
+  if (!session.isDm) refuse(`${why} Nothing was rolled. A DM can roll anyway.`);
+  ask(session, {
+    key: 'anyway',
+    text: `${why} Nothing was rolled.`,
+    choices: [{ value: 'yes', label: 'Roll anyway' }],
+  });
+  return true;
+}
+
+function tableFor(session: Session, set: TableSet, { type }: Damage): Table {
+  const tables = set.tables.length === 1 ? set.tables : injuryTables(set);
+  const serving = type ? tables.filter((table) => typesServedBy(table).includes(type)) : [];
+  const general = type ? tables.filter((table) => !typesServedBy(table).length) : [];
+  const candidates = [serving, general].find((some) => some.length) ?? tables;
+  if (candidates.length === 1) return candidates[0] as Table;
+
+  const isByType = !type && candidates.some((table) => typesServedBy(table).length);
+  const missing = type && !serving.length ? `No table serves ${type} damage. ` : '';
+  const text = isByType ? 'Which type of damage dealt the most?' : `${missing}Which table should be rolled?`;
+  return choose(session, 'table', text, candidates, menuLabel);
+}
+
+/** A table's name, with its damage type in front if the name doesn't say it. */
+const menuLabel = ({ name, damageType }: Table) =>
+  damageType && !name.toLowerCase().includes(damageType) ? `${capitalise(damageType)}: ${name}` : name;

@@ -1,0 +1,89 @@
+import { requireAlive } from '../../engine/character.ts';
+import { endInjury, sustainInjury } from '../../engine/injuries.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { type Correction, correctInjury, voidInjury } from '../../engine/rulings.ts';
+import { readName } from '../../engine/sheet.ts';
+import type { Character, Injury } from '../../engine/state.ts';
+import { injuryTables, ruleOf } from '../../engine/tables/lookup.ts';
+import type { Result, Rule, TableSet } from '../../engine/tables/schema.ts';
+import { clip, nameKey } from '../../engine/words.ts';
+import { SHIPPED_NAMES } from '../../formats/shipped.ts';
+import { MOST_SUGGESTIONS, meantBy, suggest } from '../find/names.ts';
+import { campaignSet, setNamed } from '../find/tables.ts';
+import { choose } from '../questions.ts';
+import { record } from '../record.ts';
+import type { Session } from '../session.ts';
+import { narrate } from '../story/narrate.ts';
+import type { Story } from '../views/story.ts';
+import { type Blow, recordBlow } from './blow.ts';
+import { withNextSteps } from './treat.ts';
+
+interface Entry {
+  set?: TableSet;
+  rule: Rule;
+  label: string;
+}
+
+/** Names can repeat in a set, so a label adds the table and the roll. */
+function entriesOf(set: TableSet): Entry[] {
+  const tables = injuryTables(set);
+  const label = (tableName: string, { name, roll }: Result) =>
+    `${name} (${tables.length > 1 ? `${clip(tableName, 18)} ` : ''}${roll})`;
+  return tables.flatMap((table) =>
+    table.results.map((result) => ({ set, rule: ruleOf(result), label: label(table.name, result) })),
+  );
+}
+
+export const suggestEntries = (session: Session, typed: string): string[] =>
+  suggest(typed, entriesOf(campaignSet(session)), ({ label }) => label).map(({ label }) => label);
+
+/** An entry of the campaign's tables, or by its whole name one of the shipped ones, or else the DM's own. */
+function findEntry(session: Session, typed: string): Entry {
+  const meant = meantBy(typed, entriesOf(campaignSet(session)), ({ rule, label }) => [rule.name, label]);
+  if (meant.length === 1) return meant[0] as Entry;
+  const name = readName("injury's name", typed);
+  const own = { rule: { name }, label: `${name}, with no rules of its own` };
+  if (meant.length) {
+    return choose(
+      session,
+      'entry',
+      'Several injuries fit that name. Which one?',
+      [...meant.slice(0, MOST_SUGGESTIONS - 1), own],
+      ({ label }) => label,
+    );
+  }
+  const shipped = SHIPPED_NAMES.flatMap((setName) => entriesOf(setNamed(session, setName) as TableSet));
+  return shipped.find(({ rule }) => nameKey(rule.name) === nameKey(name)) ?? own;
+}
+
+export function giveInjury(
+  session: Session,
+  character: Character,
+  typed: string,
+  { location, note }: { location?: string; note?: string },
+): Blow {
+  const { draft } = session;
+  requireAlive(character);
+  const { set, rule } = findEntry(session, typed);
+  const injury = sustainInjury(draft, character, rule, { set, location, note });
+  if (!injury) {
+    const why = narrate(draft, draft.events).at(-1)?.text.replace('A lucky escape: ', '');
+    refuse(`${why} Give another location, or a name of your own.`);
+  }
+  return recordBlow(session, { title: 'Injury given', character, injury, note, lead: "By the DM's ruling." });
+}
+
+export function healInjury(session: Session, character: Character, injury: Injury, note?: string): Story {
+  endInjury(session.draft, character, injury, 'ruling');
+  return record(session, { title: 'Injury healed', note });
+}
+
+export function editInjury(session: Session, character: Character, injury: Injury, correction: Correction): Story {
+  correctInjury(session.draft, character, injury, correction);
+  return withNextSteps(session, character, injury, record(session, { title: 'Injury corrected' }));
+}
+
+export function strikeInjury(session: Session, character: Character, injury: Injury): Story {
+  voidInjury(session.draft, character, injury);
+  return record(session, { title: 'Injury voided' });
+}

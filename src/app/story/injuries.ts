@@ -1,0 +1,92 @@
+import { formula } from '../../engine/dice.ts';
+import type { Escape, InjuryEnd } from '../../engine/events.ts';
+import { labelOf } from '../../engine/places.ts';
+import type { Character, Injury, Scene } from '../../engine/state.ts';
+import { span } from '../../engine/time.ts';
+import { drainOf } from '../../engine/timers.ts';
+import { capitalise, count, listed } from '../../engine/words.ts';
+import { showCheck, showRoll, showVeiledCheck } from './dice.ts';
+import { npcSecret, type Tellers, vitalSecret } from './teller.ts';
+
+const ENDINGS: Record<InjuryEnd, string> = {
+  treated: 'is cured',
+  surgery: 'is cured',
+  time: 'has passed',
+  rest: 'is gone after the rest',
+  ruling: "is healed, by the DM's ruling",
+  replaced: 'goes with the part that was lost',
+};
+
+const ESCAPES: Record<Escape, string> = {
+  'at its limit': "can't be had again",
+  'already there': 'is there already',
+  'part is missing': 'would strike a part that is missing',
+};
+
+const TIMERS = { duration: 'It lasts', deadline: 'The deadline is', bandages: 'The bandages stay on' };
+
+/** Whether a wound took any max HP can depend on hidden trauma, so players hear the same either way. */
+function ended(scene: Scene, character: Character, injury: Injury, text: string, givenBack: number) {
+  return drainOf(injury.rule)
+    ? vitalSecret(scene, character, text, givenBack ? `${text} ${givenBack} max HP comes back.` : text)
+    : text;
+}
+
+export const injuryTellers: Tellers<
+  | 'TableRolled'
+  | 'PlaceRolled'
+  | 'NothingRolled'
+  | 'InjuryEscaped'
+  | 'InjurySustained'
+  | 'TimerRolled'
+  | 'InjuryEnded'
+  | 'InjuryVoided'
+  | 'InjuryCorrected'
+  | 'AidChanged'
+  | 'TreatmentTried'
+  | 'InjuryRelieved'
+  | 'InjuryShortened'
+> = {
+  TableRolled: ({ table, roll }) => `Rolled ${showRoll(formula(table.dice), roll)} on ${table.name}.`,
+  PlaceRolled: ({ table, roll, place }) => `Rolled ${showRoll(formula(table.dice), roll)} on ${table.name}: ${place}.`,
+  NothingRolled: () => 'The table has no result for that roll: no injury.',
+  InjuryEscaped: ({ rule, location, why }) => `A lucky escape: ${labelOf({ rule, location })} ${ESCAPES[why]}.`,
+  InjurySustained: ({ injury }) => `Injury: ${labelOf(injury)}.`,
+
+  TimerRolled({ what, span: text, roll }) {
+    const { amount, unit } = span(text);
+    return `${TIMERS[what]} ${count(roll.total, unit)}: ${showRoll(amount, roll)}.`;
+  },
+
+  InjuryEnded: ({ character, injury, how, givenBack }, scene) =>
+    ended(scene, character, injury, `${labelOf(injury)} ${ENDINGS[how]}.`, givenBack),
+  InjuryVoided: ({ character, injury, givenBack }, scene) =>
+    ended(scene, character, injury, `${labelOf(injury)} is struck from the record.`, givenBack),
+  InjuryCorrected: ({ injury, changes }) => [`${labelOf(injury)} is corrected.`, ...changes],
+  AidChanged: ({ character, injury, aids, fitted }) =>
+    fitted
+      ? `${character.name} now has a ${listed(aids)} for ${labelOf(injury)}.`
+      : `${character.name} gives up the ${listed(aids)} for ${labelOf(injury)}.`,
+
+  TreatmentTried({ healer, injury, method, check, dc }) {
+    const { dose, magic } = injury.rule.treatment ?? {};
+    if (method === 'dose')
+      return `${healer.name} uses a dose of ${dose?.of} on ${labelOf(injury)}. It restores no hit points.`;
+    if (!check) return `${healer.name} treats ${labelOf(injury)} with magic: ${magic?.spell}.`;
+    const verdict = check.total >= (dc as number) ? 'a success' : 'a failure';
+    return [
+      `${healer.name} treats ${labelOf(injury)}, using a healer's kit.`,
+      npcSecret(
+        healer,
+        `${capitalise(showVeiledCheck(check, dc))}, ${verdict}.`,
+        `Medicine: ${showCheck(check, dc)}, ${verdict}.`,
+      ),
+    ];
+  },
+  InjuryRelieved: ({ injury, relief }) =>
+    `${labelOf(injury)} ${relief === 'mending' ? 'will be gone when' : 'is suspended until'} the next long rest ends.`,
+  InjuryShortened({ injury, span: text, roll }) {
+    const { amount, unit } = span(text);
+    return `${labelOf(injury)} is shortened by ${count(roll.total, unit)}${amount.count ? `: ${showRoll(amount, roll)}` : ''}.`;
+  },
+};

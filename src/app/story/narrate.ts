@@ -1,0 +1,27 @@
+import type { Event } from '../../engine/events.ts';
+import type { Line } from '../../engine/journal.ts';
+import type { Scene } from '../../engine/state.ts';
+import { injuryTellers } from './injuries.ts';
+import { sheetTellers } from './sheet.ts';
+import { surgeryTellers } from './surgery.ts';
+import type { Tellers } from './teller.ts';
+import { tellVitals, timeTellers } from './time.ts';
+
+type Told = Exclude<Event['type'], 'MaxHpDrained' | 'TraumaRecovered'>;
+
+const TELLERS: Tellers<Told> = { ...injuryTellers, ...timeTellers, ...surgeryTellers, ...sheetTellers };
+
+/** What happened to one character, in words. A death comes last. */
+export function narrate(scene: Scene, events: Event[]): Line[] {
+  const tell = (event: Event): Line[] => {
+    const teller = TELLERS[event.type as Told] as
+      | ((event: Event, scene: Scene) => ReturnType<Tellers<Told>[Told]>)
+      | undefined;
+    return [teller?.(event, scene) ?? []].flat().map((line) => (typeof line === 'string' ? { text: line } : line));
+  };
+  return [
+    ...events.filter(({ type }) => type !== 'Died').flatMap(tell),
+    ...tellVitals(scene, events),
+    ...events.filter(({ type }) => type === 'Died').flatMap(tell),
+  ];
+}

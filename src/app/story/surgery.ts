@@ -1,0 +1,118 @@
+import { isNpc } from '../../engine/character.ts';
+import type { Line } from '../../engine/journal.ts';
+import type { Assessment, Character, Round, Surgery } from '../../engine/state.ts';
+import { LOW_MAX_HP, TIERS } from '../../engine/surgery/assess.ts';
+import { ROUND_MINUTES } from '../../engine/surgery/operate.ts';
+import { showMinutes } from '../../engine/time.ts';
+import { count, listed } from '../../engine/words.ts';
+import { showCheck, showVeiledCheck } from './dice.ts';
+import { npcSecret, type Tellers } from './teller.ts';
+
+/** A round, with its two secrets: the trauma under hidden vitals, and the check under bandages. */
+export function tellRound(surgery: Surgery, patient: Character, { check, dc, traumaDice, trauma }: Round): Line {
+  const missedBy = dc - check.total;
+  const verdict = missedBy <= 0 ? 'a pass' : `a miss${traumaDice > 1 ? ` by ${missedBy}` : ''}`;
+  const outcome = `${showCheck(check, dc)}, ${verdict}.`;
+  const dice = `${traumaDice}d${surgery.hitDie}`;
+  const entered = trauma.faces.length ? '' : ' (entered)';
+  const faces = trauma.faces.length > 1 ? ` (${trauma.faces.join(', ')})` : '';
+  const rolled = traumaDice ? ` ${dice}${faces} = ${trauma.total} trauma${entered}.` : '';
+  const unrolled = traumaDice
+    ? ` ${isNpc(patient) ? `${count(traumaDice, 'hit die', 'hit dice')} of` : dice} trauma${entered}.`
+    : '';
+
+  const secret = outcome + rolled;
+  const seen = surgery.kind === 'save-sense' ? `A check against DC ${dc}, known when the bandages come off.` : outcome;
+  if (isNpc(patient)) return { text: seen + unrolled, secret };
+  if (surgery.kind === 'save-sense') return { text: seen + rolled, secret, sealedBy: surgery.id };
+  return surgery.vitals === 'hidden' && traumaDice
+    ? { text: outcome + unrolled, secret, sealedBy: surgery.id }
+    : { text: secret };
+}
+
+/** Every finding that the total reaches. Players never get an NPC's exact figure. */
+export function tellFindings(
+  { startMaxHp }: Surgery,
+  patient: Character,
+  { byName, total, least, most }: Assessment,
+): Line {
+  if (total < TIERS.dying) return { text: `${byName} can't tell how ${patient.name} is doing.` };
+  const findings = [most ? 'is not dying' : 'is dying'];
+  if (total >= TIERS.low)
+    findings.push(most <= LOW_MAX_HP ? `has ${LOW_MAX_HP} max HP or less` : `has more than ${LOW_MAX_HP} max HP`);
+  if (total >= TIERS.half)
+    findings.push(`is ${least * 2 > startMaxHp ? 'above' : 'at or under'} half of what they came in with`);
+  const text = `${byName} finds that ${patient.name} ${listed(findings)}.`;
+  return total >= TIERS.exact ? npcSecret(patient, text, `${text} Exactly: ${most} max HP.`) : { text };
+}
+
+export function tellEnding(surgery: Surgery, patient: Character): Line[] {
+  const { outcome, rounds, startMaxHp, endMaxHp, procedure } = surgery;
+  if (!rounds.length) return [{ text: 'The surgery is called off before it began, at no cost.' }];
+  const after = `after ${showMinutes(rounds.length * ROUND_MINUTES[procedure])}`;
+  const texts: Record<NonNullable<typeof outcome>, string> = {
+    cured:
+      surgery.kind === 'amputation'
+        ? `The amputation is done, ${after}. The part is missing for good.`
+        : `The surgery succeeds, ${after}.`,
+    failed: `The surgery fails, ${after}. ${procedure === 'single' ? `${patient.name} can have no other until after a long rest.` : 'It allowed only one check.'}`,
+    bandaged: `The bandages go on, ${after}. The injury stays until they come off.`,
+    abandoned: `The surgery is abandoned, ${after}. Until ${patient.name}'s next long rest the raised DC stays, and only a DM can start another.`,
+    died: `${patient.name} was dying when the surgery went on, and has died.`,
+  };
+  const lines: Line[] = [{ text: texts[outcome ?? 'abandoned'] }];
+  if (procedure === 'single')
+    lines.push({ text: surgery.medicine ? 'A dose of moderate medicine was used.' : 'No medicine was used.' });
+  else lines.push(npcSecret(patient, '', `Max HP: ${startMaxHp} → ${endMaxHp}.`));
+  return lines;
+}
+
+const prefixed = (prefix: string, line: Line): Line => ({
+  ...line,
+  text: prefix + line.text,
+  secret: line.secret && prefix + line.secret,
+});
+
+export const surgeryTellers: Tellers<
+  | 'SurgeryProposed'
+  | 'SurgeryAgreed'
+  | 'AssistantChanged'
+  | 'RoundRolled'
+  | 'InfectionRisked'
+  | 'PatientAssessed'
+  | 'SurgeryEnded'
+> = {
+  SurgeryProposed: ({ surgery, dc }) =>
+    `${surgery.surgeonName} is to ${surgery.kind === 'amputation' ? 'amputate for' : 'operate on'} ${surgery.injuryLabel}, at DC ${dc}.`,
+  SurgeryAgreed: ({ character, surgery, what }) =>
+    what === 'begun' ? `${surgery.surgeonName} is ready to begin.` : `${character.name} consents.`,
+  AssistantChanged: ({ assistant, joined }) =>
+    joined ? `${assistant.name} assists, which gives advantage.` : `${assistant.name} can no longer assist.`,
+  RoundRolled: ({ character, surgery, round, number }) =>
+    prefixed(`${surgery.surgeonName}, round ${number}: `, tellRound(surgery, character, round)),
+
+  InfectionRisked({ character, check, dc }) {
+    const verdict = check.total >= dc ? 'a success' : 'a failure';
+    const start = 'Constitution save against infection:';
+    return npcSecret(
+      character,
+      `${start} ${showVeiledCheck(check, dc)}, ${verdict}.`,
+      `${start} ${showCheck(check, dc)}, ${verdict}.`,
+    );
+  },
+
+  PatientAssessed: ({ character, surgery, assessor, check, assessment }) => [
+    npcSecret(
+      assessor,
+      `${assessor.name} assesses: ${showVeiledCheck(check)}.`,
+      `${assessor.name} assesses: ${showCheck(check)}.`,
+    ),
+    tellFindings(surgery, character, assessment),
+  ],
+
+  SurgeryEnded: ({ character, surgery, stabilised, because }) => [
+    ...(because ? [`The surgery can't go on. ${because}`] : []),
+    ...tellEnding(surgery, character),
+    ...(stabilised ? [npcSecret(character, '', `${character.name} was dying, and is left stable with 1 max HP.`)] : []),
+  ],
+};

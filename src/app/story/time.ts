@@ -1,0 +1,56 @@
+import { maxHp } from '../../engine/character.ts';
+import { sum } from '../../engine/dice.ts';
+import type { Event, EventOf } from '../../engine/events.ts';
+import type { Line } from '../../engine/journal.ts';
+import { labelOf } from '../../engine/places.ts';
+import type { Scene } from '../../engine/state.ts';
+import { showMinutes } from '../../engine/time.ts';
+import { count, signed } from '../../engine/words.ts';
+import { npcSecret, type Tellers, vitalSecret } from './teller.ts';
+
+const MOST_DICE_SHOWN = 10;
+
+export const timeTellers: Tellers<
+  'TimePassed' | 'InjuryReturned' | 'DeadlinePassed' | 'BandagesRemoved' | 'SavedLimbChanged' | 'Died'
+> = {
+  TimePassed({ minutes, rest, longRests }) {
+    if (rest) return `A ${rest} rest: the clock moves ${showMinutes(minutes)}.`;
+    return `The clock moves ${showMinutes(minutes)}${longRests ? `, with ${count(longRests, 'long rest')}` : ''}.`;
+  },
+  InjuryReturned: ({ injury }) => `The relief wears off: ${labelOf(injury)} is back.`,
+  DeadlinePassed: ({ injury }) =>
+    `${labelOf(injury)} went untreated too long. ${injury.condition ? 'The part is missing, and' : 'It is'} past saving.`,
+  BandagesRemoved: ({ injury, saved }) =>
+    `The bandages come off ${labelOf(injury)}: the surgery ${saved ? 'worked' : 'failed'}.`,
+  SavedLimbChanged: ({ location, penalty }) =>
+    penalty
+      ? `The saved ${location} has -${penalty} on whatever uses it, fading by 1 each long rest.`
+      : `The saved ${location} is as good as new.`,
+  Died: ({ character }) => `${character.name} dies, with no max HP left.`,
+};
+
+/** Losses and recoveries can fall due thousands of times in a span, so they are told as totals. */
+export function tellVitals(scene: Scene, events: Event[]): Line[] {
+  const drains = events.filter((event) => event.type === 'MaxHpDrained');
+  const recoveries = events.filter((event) => event.type === 'TraumaRecovered');
+  const character = (drains[0] ?? recoveries[0])?.character;
+  if (!character) return [];
+
+  const claimed = new Map<string, number>();
+  for (const { injury, claimed: amount } of drains)
+    claimed.set(injury.rule.name, (claimed.get(injury.rule.name) ?? 0) + amount);
+  const lines = [...claimed].map(([name, amount]) =>
+    npcSecret(character, `${name} takes its toll.`, `${name} takes ${amount} max HP.`),
+  );
+  if (recoveries.length) lines.push(npcSecret(character, 'Surgical trauma eases.', tellRecovery(recoveries)));
+  if (character.status === 'alive')
+    lines.push(vitalSecret(scene, character, '', `Max HP is now ${maxHp(character)} of ${character.baseMaxHp}.`));
+  return lines;
+}
+
+function tellRecovery(recoveries: EventOf<'TraumaRecovered'>[]): string {
+  const { hitDie, con } = (recoveries[0] as EventOf<'TraumaRecovered'>).character;
+  const faces = recoveries.length <= MOST_DICE_SHOWN ? ` ${recoveries.map(({ die }) => die).join(', ')}` : '';
+  const each = recoveries.length > 1 ? ' each' : '';
+  return `Rest heals ${sum(recoveries.map(({ amount }) => amount))} surgical trauma (d${hitDie}${faces}, ${signed(con)} Con${each}).`;
+}

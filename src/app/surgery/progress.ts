@@ -1,0 +1,39 @@
+import type { Event } from '../../engine/events.ts';
+import type { Character, Surgery } from '../../engine/state.ts';
+import { patientOf } from '../../engine/surgery/roles.ts';
+import { record } from '../record.ts';
+import type { Session } from '../session.ts';
+import { narrate } from '../story/narrate.ts';
+import { showLines } from '../views/secrets.ts';
+import { othersAmong } from '../views/story.ts';
+import { type SurgeryView, surgeryView } from '../views/surgery.ts';
+
+/** A surgery after a move. */
+export interface Progress {
+  view: SurgeryView;
+  /** What just happened that the card doesn't keep. */
+  news: string[];
+  /** Who must act next, or should hear that it is over. */
+  pings: { userId: string; text: string }[];
+}
+
+const ON_THE_CARD: Event['type'][] = ['SurgeryProposed', 'SurgeryAgreed', 'RoundRolled', 'TimerRolled'];
+
+export function recordProgress(session: Session, title: string, surgery: Surgery, involved?: Character[]): Progress {
+  const { draft } = session;
+  const story = record(session, { title, involved });
+  const view = surgeryView(session, surgery);
+  const patient = patientOf(draft, surgery);
+
+  const events = draft.events.filter((event) => event.character === patient && !ON_THE_CARD.includes(event.type));
+  const kept = [...view.findings, ...view.ending];
+  const news = showLines(draft, 'players', patient.id, narrate(draft, events))
+    .map(({ text }) => text)
+    .filter((text) => !kept.includes(text));
+
+  const turnHasPassed = draft.events.some(({ type }) => ON_THE_CARD.includes(type));
+  const nudges = view.waits.flatMap(({ playerId, move }) =>
+    othersAmong(session, turnHasPassed ? [playerId] : []).map((userId) => ({ userId, text: `your move: ${move}.` })),
+  );
+  return { view, news, pings: [...nudges, ...story.pings.map((userId) => ({ userId, text: 'the surgery is over.' }))] };
+}

@@ -1,0 +1,73 @@
+import type { Line, LogEntry } from '../engine/journal.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Character } from '../engine/state.ts';
+import { listed } from '../engine/words.ts';
+import type { UndoRow } from '../store/undo.ts';
+import { confirm } from './questions.ts';
+import { record } from './record.ts';
+import type { Session } from './session.ts';
+import { showLines } from './views/secrets.ts';
+import type { Story } from './views/story.ts';
+
+const ENTRIES_PREVIEWED = 10;
+
+/** Takes back a character's last action or, with none given, the campaign's. */
+export function undoLast(session: Session, character?: Character): Story {
+  const { store, campaign, draft } = session;
+  const last = store.undo.latest(campaign.id, character?.id);
+  if (!last)
+    refuse(
+      `There is nothing to undo${character ? ` for ${character.name}` : ''}. /injury edit and /injury void can correct older things.`,
+    );
+  const rows = store.undo.ofAction(campaign.id, last.actionId);
+  requireNothingSince(session, last, rows);
+
+  const range = { campaignId: campaign.id, firstEntryId: last.actionId, lastEntryId: last.lastEntryId };
+  const entries = store.log.inRange(range);
+  const preview = (entry: LogEntry) =>
+    showLines(draft, 'dm', entry.characterId, entry.lines)
+      .map(({ text }) => text)
+      .join(' ');
+  confirm(session, 'Confirm undo', {
+    text: `Undo “${last.title}” for ${listed(entries.map((entry) => entry.characterName ?? campaign.name))}? This will be reversed:`,
+    details: entries
+      .slice(0, ENTRIES_PREVIEWED)
+      .map((entry) => `${entries.length > 1 ? `${entry.characterName}: ` : ''}${preview(entry)}`),
+    basis: last.actionId,
+  });
+
+  const involved = new Map(rows.map((row) => [row.characterId, draft.character(row.characterId) as Character]));
+  for (const { characterId, patch } of rows) draft.revert(involved.get(characterId) as Character, patch);
+  store.undo.remove(campaign.id, last.actionId);
+  store.log.markUndone(range);
+  const lines = entries.map((entry): [Character | null, Line[]] => [
+    involved.get(entry.characterId as number) ?? null,
+    [{ text: `The DM takes back “${last.title}”:` }, ...entry.lines],
+  ]);
+  return record(session, { title: 'Undone', lines, isUndoable: false });
+}
+
+function requireNothingSince(
+  { store, campaign }: Session,
+  { actionId, title, involved }: UndoRow,
+  rows: UndoRow[],
+): void {
+  if (rows.length < involved) {
+    refuse(
+      `“${title}” can't be undone: someone in it has since been deleted, or has acted too often. Correct it with /injury edit, /injury void or /character edit.`,
+    );
+  }
+  for (const { characterId, patch } of rows) {
+    const since = store.undo.latest(campaign.id, characterId) as UndoRow;
+    if (since.actionId !== actionId) {
+      const name = store.characters.byId(campaign.id, characterId)?.name;
+      refuse(
+        `“${title}” can't be undone, because ${name} has acted since (${since.title}). Undo that first, with /injury undo character:${name}.`,
+      );
+    }
+    const oldName = patch.character?.name;
+    const holder = oldName && store.characters.named(campaign.id, oldName);
+    if (holder && holder.id !== characterId)
+      refuse(`“${title}” can't be undone: another character is now named ${oldName}. Rename them first.`);
+  }
+}

@@ -1,0 +1,51 @@
+import { impairmentsOf } from '../../engine/effects/in-force.ts';
+import type { Character, Injury } from '../../engine/state.ts';
+import { textOf } from '../../engine/timers.ts';
+import { type Affliction, avraeBlocks, avraeCommand } from '../../formats/avrae.ts';
+import type { Named } from '../../store/characters.ts';
+import type { Session } from '../session.ts';
+import { viewerOf, vitalsOf } from './secrets.ts';
+import { isOnlyWords, lossesOf, savedLimbEffect } from './sheet.ts';
+
+export interface AvraeView {
+  block?: string;
+  page: number;
+  hasMore: boolean;
+}
+
+/** One block of the lines for these characters. Only those on it are loaded. */
+export function avraeView(session: Session, characters: Pick<Named, 'id'>[], page: number): AvraeView {
+  function* commands() {
+    for (const { id } of characters) {
+      const character = session.draft.character(id);
+      if (character?.status !== 'alive') continue;
+      for (const affliction of afflictionsOf(session, character))
+        yield* [avraeCommand(character.name, affliction) ?? []].flat();
+    }
+  }
+  const blocks: string[] = [];
+  for (const block of avraeBlocks(commands())) if (blocks.push(block) > page + 1) break;
+  return { block: blocks[page], page, hasMore: blocks.length > page + 1 };
+}
+
+/** Avrae needs each effect's name to differ, so injuries of one name are merged. */
+function afflictionsOf(session: Session, character: Character): Affliction[] {
+  const byName = new Map<string, Affliction>();
+  const named = (name: string) => byName.get(name) ?? (byName.set(name, { name, effects: [] }).get(name) as Affliction);
+
+  for (const { injuries, effects } of impairmentsOf(character)) {
+    const injury = injuries[0] as Injury;
+    const isFirst = !byName.has(injury.rule.name);
+    const affliction = named(injury.rule.name);
+    affliction.effects = [...affliction.effects, ...effects];
+    if (isOnlyWords(injury)) affliction.text = textOf(injury);
+    const rounds = injury.ends && 'rounds' in injury.ends ? injury.ends.rounds : undefined;
+    affliction.rounds = rounds && (isFirst || affliction.rounds) ? Math.max(rounds, affliction.rounds ?? 0) : undefined;
+  }
+  if (character.savedLimbs.length) named('Saved limb').text = character.savedLimbs.map(savedLimbEffect).join(' ');
+
+  const vitals = vitalsOf(session.draft, viewerOf(session), character);
+  if (vitals.known === 'all') for (const [name, lost] of lossesOf(character)) named(name).maxHpLost = lost;
+  if (vitals.known === 'at the start') named('Before the surgery').maxHpLost = Math.max(0, vitals.base - vitals.maxHp);
+  return [...byName.values()];
+}

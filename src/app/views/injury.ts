@@ -1,0 +1,113 @@
+import { aidsFor } from '../../engine/aids.ts';
+import { describeEffects } from '../../engine/effects/describe.ts';
+import { effectsFrom } from '../../engine/effects/in-force.ts';
+import { labelOf } from '../../engine/places.ts';
+import type { Character, Injury, Method } from '../../engine/state.ts';
+import { listedSurgery, openingDc } from '../../engine/surgery/terms.ts';
+import type { Rule, SurgeryKind } from '../../engine/tables/schema.ts';
+import { showMinutes } from '../../engine/time.ts';
+import { textOf } from '../../engine/timers.ts';
+import { methodsFor } from '../../engine/treatment.ts';
+import { capitalise, count, listed } from '../../engine/words.ts';
+import type { Session } from '../session.ts';
+
+export type Offer = Method | 'surgery' | 'aid' | 'passed';
+
+/** An injury, which holds no secrets: what it does, how it will go, and what can be done for it. */
+export interface InjuryView {
+  campaignId: number;
+  characterId: number;
+  injuryId: number;
+  characterName: string;
+  label: string;
+  text?: string;
+  note: string | null;
+  effects: string[];
+  course: string[];
+  treatments: string[];
+  offers: Offer[];
+  /** Medicine checks tried so far. */
+  tries: number;
+}
+
+export const SURGERY_NAMES: Record<SurgeryKind, string> = {
+  general: 'Surgery',
+  'save-sense': 'Surgery to save the sense',
+  'save-limb': 'Surgery to save the limb',
+  amputation: 'Amputation',
+};
+
+export function injuryView({ campaign }: Session, character: Character, injury: Injury): InjuryView {
+  const isActive = injury.status === 'active';
+  const methods = isActive ? methodsFor(injury) : [];
+  const surgery = isActive && !injury.bandages ? listedSurgery(injury) : undefined;
+  const offers: (Offer | false | undefined | null)[] = [
+    ...methods,
+    surgery && 'surgery',
+    isActive && aidsFor(injury).length > 0 && (!injury.ends || !('rounds' in injury.ends)) && 'aid',
+    isActive && injury.ends && 'rounds' in injury.ends && 'passed',
+  ];
+  return {
+    campaignId: campaign.id,
+    characterId: character.id,
+    injuryId: injury.id,
+    characterName: character.name,
+    label: labelOf(injury),
+    text: textOf(injury),
+    note: injury.note,
+    effects: describeEffects(isActive ? effectsFrom(character, injury) : (injury.rule.effects ?? [])),
+    course: isActive ? courseOf(character, injury) : [],
+    treatments: [
+      ...methods.map((method) => describeMethod(injury.rule, method)),
+      ...(surgery
+        ? [
+            `${SURGERY_NAMES[surgery.kind]}, DC ${openingDc(character, injury, surgery.kind)}${surgeryCaveat(injury, surgery.kind)}.`,
+          ]
+        : []),
+    ],
+    offers: character.status === 'alive' ? offers.filter((offer) => typeof offer === 'string') : [],
+    tries: injury.triedBy.length,
+  };
+}
+
+function surgeryCaveat(injury: Injury, kind: SurgeryKind): string {
+  if (kind === 'save-sense' || injury.rule.treatment?.surgery?.once) return ', one check only';
+  return kind === 'save-limb' && injury.missingSince !== null ? ', rising by 1 an hour' : '';
+}
+
+export function describeMethod({ treatment = {} }: Rule, method: Method): string {
+  const { check, dose, magic } = treatment;
+  const { result = 'cure', by } = treatment[method] ?? {};
+  const means = {
+    check: `A DC ${check?.dc} Medicine check`,
+    dose: `A dose of ${dose?.of}`,
+    magic: `Magic (${magic?.spell})`,
+  }[method];
+  const effect = {
+    cure: 'cures it',
+    mend: 'cures it when the next long rest ends',
+    suspend: 'suspends it until the next long rest ends',
+    shorten: `shortens it by ${by}`,
+  }[result];
+  return `${means}${means.includes(',') && method === 'dose' ? ',' : ''} ${effect}.`;
+}
+
+/** Where an injury stands, and what it is waiting for. */
+export function courseOf({ clock }: Character, injury: Injury): string[] {
+  const { condition, ends, deadline, relief, bandages, aids } = injury;
+  const worsening = condition === 'nonfunctional' ? 'lost for good' : 'past saving';
+  return [
+    // An entry with `both` has its own words for the loss.
+    condition &&
+      (condition === 'missing' || !injury.rule.both) &&
+      `${capitalise(condition)}${injury.pastSaving ? ' for good' : ''}.`,
+    !condition && injury.pastSaving && 'Past saving.',
+    ends && 'rounds' in ends && `Lasts ${count(ends.rounds, 'round')}.`,
+    ends && 'minute' in ends && `Passes in ${showMinutes(ends.minute - clock)}.`,
+    ends && 'rest' in ends && `Lasts until a ${ends.rest} rest ends.`,
+    relief && `${relief === 'mending' ? 'Treated: gone when' : 'Suspended until'} the next long rest ends.`,
+    bandages && `The bandages come off in ${showMinutes(bandages.off - clock)}.`,
+    deadline !== null && !bandages && `Untreated, it is ${worsening} in ${showMinutes(deadline - clock)}.`,
+    aids.length > 0 && `With a ${listed(aids)}.`,
+  ].filter((line) => typeof line === 'string');
+}

@@ -1,0 +1,52 @@
+import { type LogEntry, linkTo } from '../../engine/journal.ts';
+import type { Character } from '../../engine/state.ts';
+import type { Draft } from '../../store/draft.ts';
+import { type Cursor, NEWEST } from '../../store/log.ts';
+import type { Session } from '../session.ts';
+import { type Shown, showLines, type Viewer } from './secrets.ts';
+
+export type { Cursor };
+
+const PAGE = 6;
+
+export interface EntryView
+  extends Pick<LogEntry, 'id' | 'at' | 'userId' | 'characterName' | 'title' | 'note' | 'undone'> {
+  lines: Shown[];
+  link: string | null;
+}
+
+export interface LogView {
+  campaignId: number;
+  /** Null for the whole campaign. */
+  characterId: number | null;
+  name: string;
+  /** From the cursor outwards. */
+  entries: EntryView[];
+  direction: 'older' | 'newer';
+  hasMoreAhead: boolean;
+  hasMoreBehind: boolean;
+}
+
+export function entryView(draft: Draft, viewer: Viewer, entry: LogEntry): EntryView {
+  const { id, at, userId, characterName, title, note, undone, post } = entry;
+  const lines = showLines(draft, viewer, entry.characterId, entry.lines);
+  return { id, at, userId, characterName, title, note, undone, lines, link: post && linkTo(post) };
+}
+
+export function logView(
+  { store, campaign, draft }: Session,
+  viewer: Viewer,
+  character?: Pick<Character, 'id' | 'name'>,
+  cursor = NEWEST,
+): LogView {
+  const entries = store.log.page(campaign.id, character?.id ?? null, cursor, PAGE + 1);
+  return {
+    campaignId: campaign.id,
+    characterId: character?.id ?? null,
+    name: character?.name ?? campaign.name,
+    entries: entries.slice(0, PAGE).map((entry) => entryView(draft, viewer, entry)),
+    direction: 'before' in cursor ? 'older' : 'newer',
+    hasMoreAhead: entries.length > PAGE,
+    hasMoreBehind: cursor !== NEWEST,
+  };
+}

@@ -1,0 +1,87 @@
+import { activeInjuries } from '../../engine/character.ts';
+import { type Concern, concernFor } from '../../engine/danger.ts';
+import type { Character, Surgery } from '../../engine/state.ts';
+import { openSurgeryOn } from '../../engine/surgery/roles.ts';
+import { listed } from '../../engine/words.ts';
+import type { Named } from '../../store/characters.ts';
+import type { Session } from '../session.ts';
+import { dueFor } from './due.ts';
+import { showVitals, type Viewer, viewerOf, vitalsOf } from './secrets.ts';
+import { alikeTogether } from './sheet.ts';
+import { type Wait, waitsOf } from './surgery.ts';
+
+const PAGE = 10;
+const MOST_INJURIES = 5;
+
+export interface Page<Row> {
+  campaignId: number;
+  campaignName: string;
+  rows: Row[];
+  page: number;
+  pages: number;
+}
+
+export interface RosterRow extends Pick<Character, 'id' | 'name' | 'status' | 'playerId' | 'party'> {
+  vitals?: string;
+  injuries: string;
+}
+
+export interface ReviewRow extends RosterRow {
+  concern: Concern;
+  due: string[];
+  surgery?: { label: string; waits: Wait[]; since: number };
+}
+
+export function rosterView(session: Session, page: number): Page<RosterRow> {
+  const find = (offset: number) =>
+    session.store.characters.search(session.campaign.id, 'anyone', { limit: PAGE, offset });
+  return pageOf(session, page, find, (character) => rosterRow(session, viewerOf(session), character));
+}
+
+/** For DMs only: even its order tells secrets. */
+export function reviewView(session: Session, page: number): Page<ReviewRow> {
+  const { store, campaign, draft } = session;
+  const waiting = (surgery: Surgery) => ({
+    label: surgery.injuryLabel,
+    waits: waitsOf(draft, surgery),
+    since: surgery.stepAt,
+  });
+  const reviewRow = (character: Character): ReviewRow => {
+    const surgery = openSurgeryOn(draft, character);
+    return {
+      ...rosterRow(session, 'dm', character),
+      concern: concernFor(character, surgery).concern,
+      due: dueFor(character, vitalsOf(draft, 'dm', character), 2),
+      surgery: surgery && waiting(surgery),
+    };
+  };
+  return pageOf(session, page, (offset) => store.characters.byUrgency(campaign.id, offset, PAGE), reviewRow);
+}
+
+function pageOf<Row>(
+  { store, campaign, draft }: Session,
+  asked: number,
+  find: (offset: number) => Named[],
+  rowOf: (character: Character) => Row,
+): Page<Row> {
+  const pages = Math.max(1, Math.ceil(store.characters.count(campaign.id) / PAGE));
+  const page = Math.min(asked, pages - 1);
+  const rows = find(page * PAGE).map(({ id }) => rowOf(draft.character(id) as Character));
+  return { campaignId: campaign.id, campaignName: campaign.name, rows, page, pages };
+}
+
+function rosterRow({ draft }: Session, viewer: Viewer, character: Character): RosterRow {
+  const { id, name, status, playerId, party } = character;
+  const injuries = alikeTogether(character, activeInjuries(character)).map(({ label, times }) =>
+    times > 1 ? `${label} ×${times}` : label,
+  );
+  return {
+    id,
+    name,
+    status,
+    playerId,
+    party,
+    vitals: showVitals(vitalsOf(draft, viewer, character)),
+    injuries: listed(injuries, 'and', MOST_INJURIES),
+  };
+}

@@ -1,0 +1,57 @@
+import { activeInjuries, isNpc, maxHp } from '../../engine/character.ts';
+import type { Line } from '../../engine/journal.ts';
+import type { Character } from '../../engine/state.ts';
+import { surgeryUnderwayOn } from '../../engine/surgery/roles.ts';
+import type { Draft } from '../../store/draft.ts';
+
+// Every secret is removed here. Cards get only what comes out, so they can't leak what they were never given.
+
+export type Viewer = 'dm' | 'players';
+
+/** Anything posted in public is the players' view, whoever asked for it. */
+export const viewerOf = ({ isDm }: { isDm: boolean }, isPublic = false): Viewer =>
+  isDm && !isPublic ? 'dm' : 'players';
+
+export type Shown = Pick<Line, 'text' | 'mention'>;
+
+export function showLines(draft: Draft, viewer: Viewer, characterId: number | null, lines: readonly Line[]): Shown[] {
+  const isOpen = ({ sealedBy }: Line) =>
+    viewer === 'dm' || (sealedBy !== undefined && !keepsSecret(draft, characterId, sealedBy));
+  return lines
+    .map((line) => ({
+      text: line.secret !== undefined && isOpen(line) ? line.secret : line.text,
+      mention: line.mention,
+    }))
+    .filter(({ text }) => text);
+}
+
+function keepsSecret(draft: Draft, characterId: number | null, surgeryId: number): boolean {
+  const patient = characterId === null ? undefined : draft.character(characterId);
+  if (!patient) return false;
+  return (
+    surgeryUnderwayOn(draft, patient)?.id === surgeryId ||
+    activeInjuries(patient).some(({ bandages }) => bandages?.surgeryId === surgeryId)
+  );
+}
+
+export type Vitals =
+  | { known: 'all'; maxHp: number; base: number }
+  /** Under hidden vitals, players know only what the patient came in with. */
+  | { known: 'at the start'; maxHp: number; base: number }
+  | { known: 'nothing' };
+
+export function vitalsOf(draft: Draft, viewer: Viewer, character: Character): Vitals {
+  if (viewer === 'players') {
+    if (isNpc(character)) return { known: 'nothing' };
+    const surgery = surgeryUnderwayOn(draft, character);
+    if (surgery?.vitals === 'hidden')
+      return { known: 'at the start', maxHp: surgery.startMaxHp, base: character.baseMaxHp };
+  }
+  return { known: 'all', maxHp: maxHp(character), base: character.baseMaxHp };
+}
+
+export function showVitals(vitals: Vitals): string | undefined {
+  if (vitals.known === 'nothing') return undefined;
+  if (vitals.known === 'at the start') return `${vitals.maxHp} max HP when the surgery began`;
+  return vitals.maxHp === vitals.base ? `${vitals.maxHp} max HP` : `${vitals.maxHp} of ${vitals.base} max HP`;
+}

@@ -1,0 +1,76 @@
+import type { Event } from '../../engine/events.ts';
+import type { LogEntry } from '../../engine/journal.ts';
+import type { Surgery } from '../../engine/state.ts';
+import { participantIds } from '../../engine/surgery/roles.ts';
+import type { Session } from '../session.ts';
+import type { InjuryView } from './injury.ts';
+import { type Shown, showLines, type Viewer } from './secrets.ts';
+
+export type Mood = 'death' | 'harm' | 'relief' | 'plain';
+
+export interface Paragraph {
+  name: string | null;
+  lines: Shown[];
+}
+
+/** What an action did, as the players see it. */
+export interface Story {
+  title: string;
+  mood: Mood;
+  paragraphs: Paragraph[];
+  note: string | null;
+  /** Players who should hear of it. */
+  pings: string[];
+  /** The injury that it is about, if more can be done for it. */
+  injury?: InjuryView;
+  /** The same as a DM sees it. Only the caller may be shown this. */
+  forCaller(): Paragraph[];
+}
+
+const MOODS: [Mood, (event: Event) => boolean][] = [
+  [
+    'death',
+    ({ type, character }) => character.status === 'dead' && ['Died', 'StatusChanged', 'SurgeryEnded'].includes(type),
+  ],
+  ['harm', ({ type }) => ['InjurySustained', 'MaxHpDrained', 'DeadlinePassed'].includes(type)],
+  [
+    'relief',
+    ({ type }) =>
+      [
+        'InjuryEscaped',
+        'InjuryEnded',
+        'InjuryRelieved',
+        'InjuryShortened',
+        'MaxHpRestored',
+        'TraumaRecovered',
+      ].includes(type),
+  ],
+];
+
+export function storyOf(session: Session, title: string, entries: LogEntry[]): Story {
+  const { draft } = session;
+  const paragraphs = (viewer: Viewer) =>
+    entries.map((entry) => ({
+      name: entry.characterName,
+      lines: showLines(draft, viewer, entry.characterId, entry.lines),
+    }));
+  return {
+    title,
+    mood: MOODS.find(([, fits]) => draft.events.some(fits))?.[0] ?? 'plain',
+    paragraphs: paragraphs('players'),
+    note: entries[0]?.note ?? null,
+    pings: othersAmong(
+      session,
+      draft.events.flatMap((event) => (event.type === 'SurgeryEnded' ? playersIn(session, event.surgery) : [])),
+    ),
+    forCaller: () => paragraphs(session.isDm ? 'dm' : 'players'),
+  };
+}
+
+const playersIn = ({ draft }: Session, surgery: Surgery) =>
+  participantIds(surgery).map((id) => draft.characters.get(id)?.playerId);
+
+/** Nobody needs telling what they have just done themselves. */
+export const othersAmong = ({ caller }: Session, userIds: (string | null | undefined)[]): string[] => [
+  ...new Set(userIds.filter((id): id is string => Boolean(id) && id !== caller.userId)),
+];
