@@ -35,10 +35,10 @@ export function readDamage(text: string): Damage {
   const unreadable = () => refuse(`${quoted(text)} isn't damage. Try 23, fire, or 12 slashing + 8 fire.`);
   const typed = text
     .toLowerCase()
-    .replace(/\b(damage|dmg)\b/g, '')
+    .replace(/\b(damage|dmg)\b|(?<=\d),(?=\d{3}\b)/g, '')
     .trim();
   const term =
-    /(?:(\d{1,6})(?![\d.]))?\s*(?!and\b|plus\b)([a-z]*)\s*(?:[+,&]|and\b|plus\b)?\s*|(\d{1,6})\s*(?:and|plus)\s*/y;
+    /(?:(\d{1,6})(?![\d.]))?\s*(?!and\b|plus\b)([a-z]*)\s*(?:(?:, ?)?and\b|[+,&]|plus\b)?\s*|(\d{1,6})\s*(?:and|plus)\s*/y;
   const byType = new Map<DamageType, number>();
   let total: number | undefined;
   do {

@@ -47,7 +47,10 @@ const SPELLINGS: [RegExp, ClockUnit][] = [
 /** Minutes, from a duration as people type it: `3d`, `36 hours`, `1 week and 2 days`. */
 export function readDuration(text: string): number {
   const unreadable = () => refuse(`${quoted(text)} isn't a length of time. Try 3d, 36 hours or 1 week 2 days.`);
-  const typed = text.trim().toLowerCase();
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '');
   const term = /(\d{1,9}(?:\.\d{1,4})?|an?\b)\s*([a-z]+)[\s,]*(?:and\s+)?/y;
   let minutes = 0;
   while (term.lastIndex < typed.length) {
