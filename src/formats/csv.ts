@@ -7,7 +7,7 @@ export type Cells<C extends string> = Partial<Record<C, string>>;
 export interface Rows<C extends string> {
   /** Each column's header, as it was written. */
   headers: Cells<C>;
-  /** The first words above the header. */
+  /** The first words above the header, other than a comment like `# Exported: today`. */
   title?: string;
   /** `line` is the row's number in a spreadsheet, where a cell with line breaks is still one row. */
   rows: { line: number; cells: Cells<C> }[];
@@ -59,7 +59,7 @@ export function readRows<C extends string>(
   const title = grid
     .slice(0, at)
     .flat()
-    .find((cell) => cell && !/^sep=.?$/i.test(cell));
+    .find((cell) => cell && !/^sep=.?$|^#[^:]*:/i.test(cell));
   return { headers: cellsOf(header, columns), title, rows: rows.filter(({ cells }) => Object.keys(cells).length) };
 }
 

@@ -2,14 +2,12 @@ import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { rangeOf } from '../../engine/tables/lookup.ts';
 import type { Rule, TableSet } from '../../engine/tables/schema.ts';
-import { capitalise, clip, listed, quoted, tidy } from '../../engine/words.ts';
-import { checkExpandedSize, type Draft, type DraftRow, refuseLongResult } from './draft.ts';
+import { capitalise, listed, quoted, tidy } from '../../engine/words.ts';
+import { asName, checkExpandedSize, type Draft, type DraftRow, refuseLongResult } from './draft.ts';
 import { joinLines } from './entry.ts';
 import { linkPlaces } from './links.ts';
 import { readMechanics } from './prose/mechanics.ts';
 import { readRolls } from './rolls.ts';
-
-export const asName = (text: string | undefined): string => clip(tidy(text ?? ''), LIMITS.name);
 
 /** Turns a source's ranges and words into a set, which is yet to be validated. */
 export function assemble(draft: Draft, fallbackName: string, notes: string[]): TableSet {

@@ -1,7 +1,7 @@
 import { capitalise, listed, nameKey, quoted } from '../../engine/words.ts';
 import type { Cells, Rows } from '../csv.ts';
-import { checkResultCount, checkTableCount, type DraftRow, type DraftTable } from './draft.ts';
-import { joinLines, splitEntry } from './entry.ts';
+import { asName, checkResultCount, checkTableCount, type DraftRow, type DraftTable } from './draft.ts';
+import { joinLines, splitEntry, trimJoiners } from './entry.ts';
 import type { Words } from './markup.ts';
 import { diceIn, looksLikeDate, parseRange } from './ranges.ts';
 
@@ -63,17 +63,17 @@ export function tablesInGrid(grid: Grid, notes: string[]): DraftTable[] {
   const layout = layoutOf(grid.headers);
   const tables = new Map<string, DraftTable>();
   const asides: string[] = [];
-  let name = grid.title;
+  let name = asName(grid.title);
   for (const { line, cells } of grid.rows) {
     // A blank cell continues the table above, as merged cells are saved.
-    name = cells.table ?? cells.damage ?? name;
+    name = trimJoiners(asName(cells.table ?? cells.damage ?? name));
     const row = rowOf(cells, `${grid.unit} ${line}`, layout, grid);
     if (!row.name) {
       const isAside = row.roll && !parseRange(row.roll) && !looksLikeDate(row.roll);
       if (isAside) asides.push(String(line));
       if (!looksLikeDate(row.roll)) continue;
     }
-    const key = nameKey(name ?? '');
+    const key = nameKey(name);
     const table = tables.get(key) ?? { name, dice: statedDice(grid, cells), rows: [] };
     tables.set(key, table);
     checkTableCount(tables.size);

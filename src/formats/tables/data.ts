@@ -9,16 +9,21 @@ export interface Data {
 }
 
 /** A title like `[Homebrew] Injuries`, or dice like `[[1d20]]`, also start with a bracket. */
-const JSON_START = /^\s*(?:\{|\[\s*(?:[{\]"]|\[\s*[[{"]|$))/;
+const JSON_START = /^\s*(?:(?:\/\/.*|\/\*.*)\n\s*)?(?:\{|\[\s*(?:[{\]"]|\[\s*[[{"]|$))/;
 const YAML_LIST_KEY = /^[ \t-]*["']?(?:tables|results)["']?[ \t]*:/im;
 const YAML_FIELD = /^[ \t]*-[ \t]+(?:\{|["']?[a-z_]+["']?[ \t]*:)|^[ \t-]*(?:tables|results):[ \t]*[[&*]|^tables:/im;
 
 /** Parses text that is JSON or YAML. Gives undefined for any other. */
 export function parseData(text: string): Data | undefined {
   if (JSON_START.test(text)) return { source: 'JSON', documents: jsonDocuments(text).flat() };
-  if (!YAML_LIST_KEY.test(text) || !YAML_FIELD.test(text)) return undefined;
-  return { source: 'YAML', documents: readYaml(text).flat().filter(Boolean) };
+  const yaml = withPlainIndents(text);
+  if (!YAML_LIST_KEY.test(yaml) || !YAML_FIELD.test(yaml)) return undefined;
+  return { source: 'YAML', documents: readYaml(yaml).flat().filter(Boolean) };
 }
+
+/** YAML copied from a web page has no-break spaces where the grammar needs spaces. */
+const withPlainIndents = (text: string): string =>
+  text.replace(/^[ \u00a0-]*\w+:\u00a0?/gm, (start) => start.replaceAll('\u00a0', ' '));
 
 function jsonDocuments(text: string): unknown[] {
   const lines = text.split('\n').map((line) => line.trim());

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { figure, quoted } from '../../engine/words.ts';
+import { clip, figure, quoted, tidy } from '../../engine/words.ts';
 
 /** What a source gives: ranges and words as they were written, before any rule is read from them. */
 export interface Draft {
@@ -32,6 +32,8 @@ export interface Entry {
 
 /** Dice in running text, as a pattern to build others from. */
 export const DICE = String.raw`\d{0,3}d(?:\d{1,4}|%)(?: ?[+-] ?\d{1,4}(?!\d|d\d))?`;
+
+export const asName = (text: string | undefined): string => clip(tidy(text ?? ''), LIMITS.name);
 
 export function checkTableCount(tables: number): void {
   if (tables > LIMITS.tablesInSet) {

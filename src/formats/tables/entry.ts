@@ -2,7 +2,7 @@ import type { Entry } from './draft.ts';
 import type { Words } from './markup.ts';
 
 const NAME_ENDS = /\n|:(?= |\n|$)|(?<!\b(?:ft|vs|e\.g|i\.e))\.(?= |\n|$)|(?<=[!?]) | [-–]{1,2} |--|—| \| /gi;
-const JOINERS = ' \n:.|-–—';
+const JOINERS = ' \n:.,|-–—';
 
 /** Finds the name in a result that is all one passage: the leading bold text, or else the first sentence. */
 export function splitEntry({ text, lead }: Words): Entry {

@@ -1,5 +1,5 @@
 import { parseFormula } from '../../engine/dice.ts';
-import { tidy } from '../../engine/words.ts';
+import { nameKey } from '../../engine/words.ts';
 import { isRecord } from './foundry.ts';
 
 type Mend = (value: unknown) => unknown;
@@ -9,7 +9,7 @@ const ifText =
   (value) =>
     typeof value === 'string' ? mend(value) : value;
 
-const keyword = (text: string) => tidy(text).toLowerCase();
+const keyword = (text: string) => nameKey(text).replace(/\.$/, '');
 const asIs: Mend = (value) => value;
 const words: Mend = (value) => (typeof value === 'number' ? String(value) : value);
 const lower = ifText(keyword);

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../engine/limits.ts';
+import type { Range } from '../../engine/tables/lookup.ts';
 import { tidy } from '../../engine/words.ts';
 import { checkResultCount, checkTableCount, type Draft, type DraftRow, type DraftTable } from './draft.ts';
 import { splitEntry, trimJoiners } from './entry.ts';
@@ -7,8 +8,9 @@ import { attachParagraphs, extend, type Line, noteSkipped, wordsOf } from './par
 import { diceIn, looksLikeDate, parseRange, RANGE } from './ranges.ts';
 import { QUANTITY, splitRunOn } from './run-on.ts';
 
+/** Any bullet or bold, the roll, and what parts it from the words: `5-7 `, `1 -- `, `- **4.** `. */
 const RESULT = new RegExp(
-  String.raw`^(?:[>*•-] )?(\*\*|\x60|\(|\[)?(${RANGE})(?!${QUANTITY})[.:)\]]?(\*\*|\x60)?(?:(?<=[.:)\]])(?!\d)|(?=[ :–—-]))[ :.|=>–—-]*(?=\S)`,
+  String.raw`^(?:[>*•-] )?(\*\*|\x60|\(|\[)?(${RANGE})(?![-–]\d|${QUANTITY})[.:)\]]?(\*\*|\x60)?(?:(?<=[.:)\]])(?!\d)|(?=[ :–—-]))[ :.|=>–—-]*(?=\S)`,
   'i',
 );
 
@@ -51,21 +53,21 @@ function resultIn({ number, text }: Line): DraftRow | undefined {
 function sectionsIn(lines: Line[]): Section[] {
   const sections: Section[] = [];
   let loose: Line[] = [];
-  let taken = new Set<number | undefined>();
+  let taken: Range[] = [];
   for (const line of lines) {
     const row = resultIn(line);
     if (!row) {
       loose.push(line);
       continue;
     }
-    const low = parseRange(row.roll)?.[0];
-    const startsOver = taken.has(low) || [...taken].every((earlier) => (earlier ?? 0) > (low ?? 0));
+    const [low, high] = parseRange(row.roll) ?? [0, 0];
+    const startsOver = taken.some(([from, to]) => from <= high && low <= to);
     const heading = startsOver ? takeHeading(loose) : [];
     if (!sections.length || heading.length) {
-      checkTableCount(sections.push({ heading: sections.length ? heading : [...loose, ...heading], blocks: [] }));
-      taken = new Set();
+      checkTableCount(sections.push({ heading: sections.length ? heading : loose, blocks: [] }));
+      taken = [];
     }
-    taken.add(low);
+    taken.push([low, high]);
     loose = [];
     checkResultCount(sections.at(-1)?.blocks.push({ row, after: loose }) ?? 0, undefined);
   }
@@ -105,7 +107,11 @@ function tableOf({ heading, blocks }: Section, skipped: number[][]): DraftTable 
   skipped.push([...unclaimed]);
   const above = heading.map(wordsOf).filter((words) => /[\p{L}\d]/u.test(words));
   const title = above.find((words) => isTitle(words) && !isDiceLine(words));
-  const dice = above.map(diceIn).findLast(Boolean);
+  // A sentence of introduction may have dice that aren't the table's.
+  const dice = above
+    .filter((words) => isTitle(words) || isDiceLine(words) || /\broll\b/i.test(words))
+    .map(diceIn)
+    .findLast(Boolean);
   return { name: title && withoutDice(title), dice, rows };
 }
 

@@ -1,12 +1,13 @@
+import { stripVTControlCharacters } from 'node:util';
 import { refuse } from '../../engine/refusal.ts';
 import { gapsIn, injuryTables, showRange } from '../../engine/tables/lookup.ts';
 import type { TableSet } from '../../engine/tables/schema.ts';
 import { validateSet } from '../../engine/tables/validate.ts';
 import { listed, quoted } from '../../engine/words.ts';
 import { decodeText } from '../text.ts';
-import { asName, assemble } from './assemble.ts';
+import { assemble } from './assemble.ts';
 import { parseData } from './data.ts';
-import type { Draft } from './draft.ts';
+import { asName, type Draft } from './draft.ts';
 import { isRollTable, readFoundry } from './foundry.ts';
 import { readMarkdown } from './markdown.ts';
 import { readOwn } from './own.ts';
@@ -30,7 +31,7 @@ export function readTables(bytes: Buffer, fallbackName: string): TablesRead {
   const notes: string[] = [];
   if (data && !data.documents.some(isRollTable))
     return finish(readOwn(data.documents, name, notes), data.source, notes);
-  const draft = data ? readFoundry(data.documents) : readTyped(text);
+  const draft = data ? readFoundry(data.documents) : readTyped(stripVTControlCharacters(text));
   return finish(assemble(draft, name, draft.notes), draft.source, draft.notes);
 }
 

@@ -11,6 +11,10 @@ export function writeTables(set: TableSet): string {
     Pair(_, { key, value }) {
       if (isScalar(key) && INLINE.has(key.value)) Object.assign(value as object, { flow: true });
     },
+    Scalar(_, scalar) {
+      // At the start of a line, a no-break space would be read back as a mistyped indent.
+      if (String(scalar.value).includes('\u00a0')) scalar.type = 'QUOTE_DOUBLE';
+    },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, doubleQuotedMinMultiLineLength: Infinity });
 }

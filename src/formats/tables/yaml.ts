@@ -1,4 +1,4 @@
-import { Composer, CST, isScalar, Lexer, Parser, visit, type YAMLMap } from 'yaml';
+import { Composer, CST, type Document, isAlias, isMap, isScalar, Lexer, Parser, visit, type YAMLMap } from 'yaml';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { clip, figure, quoted } from '../../engine/words.ts';
@@ -7,41 +7,54 @@ import { checkExpandedSize } from './draft.ts';
 
 /** Each alias costs a search through all the others. */
 const MOST_ALIASES = 2000;
+/** Keys, values and punctuation. Each takes hundreds of bytes to parse, and 1 MB of real tables has fewer. */
+const MOST_TOKENS = 300_000;
+
+type Fault = (offset: number | undefined, cause: string) => never;
 
 /** The documents in a YAML file. */
 export function readYaml(text: string): unknown[] {
-  const refuseAt = (offset: number, cause: string) => {
+  const fault: Fault = (offset = 0, cause) => {
     const line = text.slice(0, offset).split('\n').length;
     return refuse(`This isn't valid YAML at line ${line}: ${clip(cause, 200)}. Correct it and try again.`);
   };
   // The library's own check for repeated keys takes quadratic time.
-  const composer = new Composer({ uniqueKeys: false, stringKeys: true, resolveKnownTags: false, logLevel: 'error' });
-  const values = Array.from(composer.compose(tokensOf(text)), (document) => {
-    const [error] = document.errors;
-    if (error) refuseAt(error.pos[0], error.message);
-    visit(document, {
-      Map: (_, map) => checkKeys(map, refuseAt),
-      Alias(_, alias) {
-        if (!alias.resolve(document)) refuseAt(alias.range?.[0] ?? 0, `${quoted(alias.source)} has no anchor`);
-      },
-      Scalar(_, scalar) {
-        if (scalar.source === '00') scalar.value = '00'; // A d100's 100, not zero.
-      },
-    });
-    return document.toJS({ maxAliasCount: -1 });
+  const composer = new Composer({
+    uniqueKeys: false,
+    stringKeys: true,
+    resolveKnownTags: false,
+    merge: false,
+    schema: 'core',
+    logLevel: 'error',
   });
+  const values = withoutStackTraces(() =>
+    Array.from(composer.compose(tokensOf(text)), (document) => dataOf(document, fault)),
+  );
   checkExpansion(values);
   return values;
+}
+
+/** The library makes an Error for every fault, and the traces of a file full of faults would fill the heap. */
+function withoutStackTraces<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 /** Parses a piece at a time, so as to stop as soon as a limit is passed. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
-  let aliases = 0;
+  let [tokens, aliases] = [0, 0];
   for (const piece of new Lexer().lex(text)) {
     yield* parser.next(piece);
-    if (parser.stack.length > LIMITS.nesting && parser.stack.filter(CST.isCollection).length > LIMITS.nesting) {
-      refuseNesting();
+    const { stack } = parser;
+    if (stack.length > LIMITS.nesting && stack.filter(CST.isCollection).length > LIMITS.nesting) refuseNesting();
+    if (piece !== CST.SCALAR && piece.trim() && ++tokens > MOST_TOKENS) {
+      refuse(`This file has more than ${figure(MOST_TOKENS)} YAML tokens, the limit. Split it, or save it as JSON.`);
     }
     if (/^[&*]\S+$/.test(piece) && ++aliases > MOST_ALIASES) {
       refuse(`This file has more than ${figure(MOST_ALIASES)} YAML anchors and aliases, the limit. Write some out.`);
@@ -50,11 +63,26 @@ function* tokensOf(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function checkKeys(map: YAMLMap, refuseAt: (offset: number, cause: string) => never): void {
+function dataOf(document: Document, fault: Fault): unknown {
+  const [error] = document.errors;
+  if (error) fault(error.pos[0], error.message);
+  const anchors = new Set<string | undefined>();
+  visit(document, {
+    Node(_, node) {
+      if (!isAlias(node)) anchors.add(node.anchor);
+      else if (!anchors.has(node.source)) fault(node.range?.[0], `the alias ${quoted(node.source)} has no anchor`);
+      if (isMap(node)) checkKeys(node, fault);
+      if (isScalar(node) && node.source === '00') node.value = '00'; // A d100's 100, not zero.
+    },
+  });
+  return document.toJS({ maxAliasCount: -1 });
+}
+
+function checkKeys(map: YAMLMap, fault: Fault): void {
   const seen = new Set<unknown>();
   for (const { key } of map.items) {
     if (!isScalar(key)) continue;
-    if (seen.has(key.value)) refuseAt(key.range?.[0] ?? 0, `${quoted(String(key.value))} is given twice`);
+    if (seen.has(key.value)) fault(key.range?.[0], `${quoted(String(key.value))} is given twice`);
     seen.add(key.value);
   }
 }

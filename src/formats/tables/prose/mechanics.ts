@@ -1,11 +1,15 @@
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Rule, Treatment } from '../../../engine/tables/schema.ts';
 import type { Entry } from '../draft.ts';
-import { type Loss, lossAtDeadline, lossIn, placeNamed, placeOfPart } from './anatomy.ts';
+import { deadlineIn } from './deadline.ts';
+import { durationsIn, settle } from './duration.ts';
+import { type Loss, lossAtDeadline, lossIn } from './loss.ts';
+import { magicIn } from './magic.ts';
+import { checkIn } from './medicine.ts';
+import { placeIn } from './place.ts';
 import { NEGATION, type Sentence, sentencesOf, statements } from './sentences.ts';
 import { isInRounds, withEngineUnits } from './spans.ts';
-import { deadlineIn, durationsIn, settle } from './timing.ts';
-import { checkIn, magicIn, surgeryIn } from './treatment.ts';
+import { surgeryIn } from './surgery.ts';
 
 const NO_INJURY = /^(?:no (?:lasting |lingering )?(?:injury|effect)|nothing(?: happens)?|none|unharmed|unscathed)$/i;
 
@@ -21,11 +25,10 @@ export function readMechanics(entry: Entry, placeTable?: string): Rule {
   const { check, shortening } = checkIn(sentences, duration) ?? {};
   const magic = magicIn(sentences);
   const treatment: Treatment = { ...(check && { check }), ...(magic && { magic }), ...(surgery && { surgery }) };
-  const place = (loss?.part && placeOfPart(loss.part, sentences)) || placeNamed(sentences);
   return {
     name: entry.name,
     text: textOf(entry.text, shortening),
-    ...(placeTable ? { placeTable } : { place }),
+    ...(placeTable ? { placeTable } : { place: placeIn(sentences, loss) }),
     condition: loss?.condition,
     scar: (!loss && !duration && (isScar || /\bscars?\b/i.test(placeTable ?? ''))) || undefined,
     duration,
