@@ -23,6 +23,8 @@ export interface Prompt {
   key: string;
   text: string;
   details?: string[];
+  /** Shown with the question, in whatever form the asker draws. */
+  preview?: unknown;
   choices: Choice[];
   asMenu?: boolean;
   cancelLabel?: string;
@@ -59,7 +61,7 @@ export class Question extends Error {
 }
 
 export function ask(session: Session, prompt: Prompt): Answer {
-  const basis = hashOf([prompt.text, prompt.details, prompt.choices, prompt.basis]);
+  const basis = hashOf([prompt.text, prompt.details, prompt.preview, prompt.choices, prompt.basis]);
   const answer = session.answers[prompt.key];
   if (answer?.basis === basis && prompt.choices.some(({ value }) => value === answer.value)) return answer;
   throw new Question(session, prompt, basis);

@@ -5,10 +5,10 @@ import { type Campaign, WHOLE_SERVER } from '../store/campaigns.ts';
 import { Draft } from '../store/draft.ts';
 import type { EntryRange } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
-import { troubleBehind } from '../store/trouble.ts';
+import { type Trouble, troubleBehind } from '../store/trouble.ts';
 import { type Answers, type Tape, taped } from './questions.ts';
 
-export type { Store };
+export { type Store, type Trouble, troubleBehind };
 
 /** Who is asking, and where. */
 export interface Caller {

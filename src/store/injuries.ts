@@ -1,4 +1,4 @@
-import { and, desc, gt } from 'drizzle-orm';
+import { and, desc } from 'drizzle-orm';
 import QuickLRU from 'quick-lru';
 import type { Injury } from '../engine/state.ts';
 import type { Rule } from '../engine/tables/schema.ts';
@@ -27,10 +27,10 @@ export function injuryQueries(db: Db) {
     .orderBy(desc(id))
     .limit(param('limit'))
     .prepare();
-  const healedAfter = select()
-    .where(and(withStatus, gt(id, param('after'))))
-    .orderBy(id)
-    .limit(param('limit'))
+  const ids = db
+    .select({ id })
+    .from(injuries)
+    .where(matching(injuries, 'campaignId', 'characterId'))
     .prepare();
   const byId = select()
     .where(matching(injuries, 'campaignId', 'characterId', 'id'))
@@ -70,9 +70,12 @@ export function injuryQueries(db: Db) {
     healed: (campaignId: number, characterId: number, prefix: string, limit: number) =>
       read(campaignId, healed.all({ campaignId, characterId, status: 'healed', prefix: nameKey(prefix), limit })),
 
-    /** Oldest first. */
-    healedAfter: (campaignId: number, characterId: number, after: number, limit: number) =>
-      read(campaignId, healedAfter.all({ campaignId, characterId, status: 'healed', after, limit })),
+    /** Active and healed alike, oldest first. */
+    ids: (campaignId: number, characterId: number): number[] =>
+      ids
+        .all({ campaignId, characterId })
+        .map((row) => row.id)
+        .sort((a, b) => a - b),
 
     byId: (campaignId: number, characterId: number, id: number): Injury | undefined =>
       read(campaignId, byId.all({ campaignId, characterId, id }))[0],

@@ -38,6 +38,8 @@ export function undoQueries(db: Db) {
     latest: (campaignId: number, characterId?: number): UndoRow | undefined =>
       (characterId === undefined ? latest : latestOf).get({ campaignId, characterId }),
     ofAction: (campaignId: number, actionId: number): UndoRow[] => ofAction.all({ campaignId, actionId }),
+    clear: (campaignId: number, characterId: number): void =>
+      void db.delete(undo).where(theirs).prepare().run({ campaignId, characterId }),
     remove: (campaignId: number, actionId: number): void => void remove.run({ campaignId, actionId }),
   };
 }

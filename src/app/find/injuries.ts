@@ -13,6 +13,8 @@ const HEALED_SEARCHED = 200;
 /** Which injuries an action is for. */
 export interface Purpose {
   suits?: (injury: Injury) => boolean;
+  /** Decides between injuries that are alike, before their age does. */
+  prefers?: (injury: Injury) => boolean;
   /** Ends "Brann has no injury that …". */
   that?: string;
   includesHealed?: boolean;
@@ -53,7 +55,7 @@ export function findInjury(
   typed: string | undefined,
   purpose: Purpose = {},
 ): Injury {
-  const { suits = () => true, that = 'fits', includesHealed } = purpose;
+  const { suits = () => true, prefers = () => true, that = 'fits', includesHealed } = purpose;
   const picked = typed?.match(/^#(\d{1,15})$/)?.[1];
   if (picked) return injuryById(session, character, Number(picked), includesHealed);
 
@@ -67,7 +69,8 @@ export function findInjury(
   const candidates = suited.length ? suited : meant.slice(0, 1);
   const likenesses = [...new Set(candidates.map(({ likeness }) => likeness))];
   if (likenesses.length > 1) refuseAmbiguous('injury', likenesses);
-  if (candidates[0]) return session.draft.injury(character, candidates[0].injury.id) as Injury;
+  const found = candidates.find(({ injury }) => prefers(injury)) ?? candidates[0];
+  if (found) return session.draft.injury(character, found.injury.id) as Injury;
 
   const theirs = active.length
     ? `They have ${listed([...new Set(active.map(({ likeness }) => likeness))])}.`

@@ -36,6 +36,12 @@ export const patientFor = ({ suits = () => true, that }: Purpose, option = 'char
   nobody: `Nobody has an injury that ${that}. /character show lists what can be done for each.`,
 });
 
+/** Among injuries that are alike, a healer moves on from one that they have tried to one that they haven't. */
+export const untriedBy = (healer: Character, purpose: Purpose): Purpose => ({
+  ...purpose,
+  prefers: (injury) => !hasUsedTheirTry(injury, healer),
+});
+
 /** The caller's only character, or else the patient. */
 export function usualHealer(session: Session, patient: Character): Character {
   const own = fitting(session, LIVING, session.caller.userId, 2);

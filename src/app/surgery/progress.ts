@@ -33,7 +33,10 @@ export function recordProgress(session: Session, title: string, surgery: Surgery
 
   const turnHasPassed = draft.events.some(({ type }) => ON_THE_CARD.includes(type));
   const nudges = view.waits.flatMap(({ playerId, move }) =>
-    othersAmong(session, turnHasPassed ? [playerId] : []).map((userId) => ({ userId, text: `your move: ${move}.` })),
+    othersAmong(session, turnHasPassed ? [playerId] : []).map((userId) => ({
+      userId,
+      text: `it's your move, to ${move}.`,
+    })),
   );
-  return { view, news, pings: [...nudges, ...story.pings.map((userId) => ({ userId, text: 'the surgery is over.' }))] };
+  return { view, news, pings: [...nudges, ...story.pings.map((userId) => ({ userId, text: "it's over." }))] };
 }

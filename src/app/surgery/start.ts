@@ -6,6 +6,7 @@ import { listedSurgery } from '../../engine/surgery/terms.ts';
 import { chooseCharacter, findCharacter, fitting, likeliest, type Role } from '../find/characters.ts';
 import { findInjury, type Purpose } from '../find/injuries.ts';
 import { MOST_SUGGESTIONS } from '../find/names.ts';
+import { patientFor } from '../injuries/treat.ts';
 import { controls, requireControl } from '../permissions.ts';
 import type { Session } from '../session.ts';
 import { type Progress, recordProgress } from './progress.ts';
@@ -13,7 +14,7 @@ import { type Progress, recordProgress } from './progress.ts';
 type Plan = Pick<Proposal, 'ability' | 'bonus' | 'medicine' | 'amputate' | 'dc'>;
 
 export interface SurgeryRequest extends Plan {
-  patient: string;
+  patient?: string;
   injury?: string;
   surgeon?: string;
   assistant?: string;
@@ -39,7 +40,7 @@ export function startSurgery(session: Session, request: SurgeryRequest): Progres
   const { patient: patientName, injury: injuryName, surgeon: surgeonName, assistant, hired, ...plan } = request;
   if (hired && surgeonName) refuse('Give either a surgeon or a hired one, not both.');
   if (hired && plan.ability) refuse("A hired surgeon's whole modifier is the bonus. Leave ability out.");
-  const patient = findCharacter(session, patientName);
+  const patient = findCharacter(session, patientName, patientFor(operable(plan), 'patient'));
   // A DM's dc opens any injury, but unless one is named it is meant for the one that has a surgery.
   const isForListed = injuryName === undefined && !plan.amputate && patient.injuries.some(listedSurgery);
   const injury = findInjury(session, patient, injuryName, operable(isForListed ? {} : plan));

@@ -25,6 +25,7 @@ export interface Wait {
 export interface SurgeryView extends Pick<Surgery, 'id' | 'step' | 'stage' | 'outcome'> {
   campaignId: number;
   title: string;
+  patientName: string;
   intro: string;
   /** What Begin affirms, and what is at stake. */
   terms: string[];
@@ -63,6 +64,7 @@ export function surgeryView(session: Session, surgery: Surgery): SurgeryView {
     outcome,
     campaignId: campaign.id,
     title: `${surgery.kind === 'amputation' ? 'Amputation' : 'Surgery'} on ${patient.name}: ${surgery.injuryLabel}`,
+    patientName: patient.name,
     intro: introOf(draft, surgery, patient),
     terms: stage === 'proposed' ? termsOf(draft, surgery) : [],
     rounds: roundsOf(session, surgery, 'players'),

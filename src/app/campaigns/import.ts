@@ -1,0 +1,110 @@
+import { urgencyOf } from '../../engine/danger.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { TableSet } from '../../engine/tables/schema.ts';
+import { count, nameKey } from '../../engine/words.ts';
+import type { CampaignPart } from '../../formats/campaign/read.ts';
+import { parseUpload } from '../../formats/upload/parse.ts';
+import type { Campaign } from '../../store/campaigns.ts';
+import { hashOf } from '../../store/sql.ts';
+import { recordNotice } from '../record.ts';
+import { openSession, patiently, type Session, type Store, transact, type Visit } from '../session.ts';
+import { download, type Upload } from '../uploads.ts';
+import type { Story } from '../views/story.ts';
+import { eraseCampaign } from './erase.ts';
+
+/**
+ * The file is stored a part at a time as a new campaign that nobody can reach, and one small transaction then puts
+ * that in the empty campaign's place. So it is all or nothing, and holds nobody up.
+ */
+export async function importCampaign(visit: Visit, upload: Upload): Promise<Story> {
+  const { store } = visit;
+  await transact(visit, requireEmpty);
+  const bytes = await download(upload, LIMITS.uploadBytes);
+  const staged = await patiently(store, () => store.campaigns.create(null, 'Imported'));
+  let discarded = staged.id;
+  try {
+    await parseUpload({ kind: 'campaign', bytes, name: upload.name }, (part) =>
+      patiently(store, () => stage(store, staged, part)),
+    );
+    const { story, replaced } = await transact(visit, (session) => ({
+      story: adopt(session, { ...staged }),
+      replaced: session.campaign.id,
+    }));
+    discarded = replaced;
+    return story;
+  } finally {
+    // Whatever a failure leaves behind is swept up at the next start.
+    await eraseCampaign(store, discarded).catch(() => {});
+  }
+}
+
+function requireEmpty({ store, campaign }: Session): void {
+  const characters = store.characters.count(campaign.id);
+  if (characters) {
+    refuse(
+      `${campaign.name} has ${count(characters, 'character')}, and an import needs an empty campaign. Make one with /campaign create, and import there.`,
+    );
+  }
+}
+
+function stage(store: Store, campaign: Campaign, part: CampaignPart): void {
+  if (part.kind === 'campaign') {
+    const { kind: _, ...fields } = part;
+    store.campaigns.update(campaign, fields);
+  } else if (part.kind === 'tables') {
+    store.tableSets.write(campaign.id, part.set);
+  } else if (part.kind === 'character') {
+    const { character, surgery } = part;
+    store.characters.write(campaign.id, character, urgencyOf(character, surgery));
+    for (const injury of character.injuries) store.injuries.write(campaign.id, character.id, injury);
+    if (surgery) store.surgeries.write(campaign.id, surgery);
+  } else if (part.kind === 'healed') {
+    for (const injury of part.injuries) store.injuries.write(campaign.id, part.characterId, injury);
+  } else {
+    for (const entry of part.entries) store.log.append(campaign.id, entry);
+  }
+}
+
+/** The new campaign takes over the old one's places, DMs, log channel, tables and log. */
+function adopt(session: Session, staged: Campaign): Story {
+  const { store, campaign: old, caller } = session;
+  requireEmpty(session);
+  keepTables(store, old, staged);
+  store.log.move(old.id, staged.id, staged.nextId);
+  store.campaigns.detach(old.id, staged.id);
+
+  const isNameTaken = store.campaigns
+    .inGuild(caller.guildId)
+    .some(({ name }) => nameKey(name) === nameKey(staged.name));
+  store.campaigns.update(staged, {
+    guildId: caller.guildId,
+    name: isNameTaken ? old.name : staged.name,
+    dms: old.dms,
+    logChannelId: old.logChannelId,
+    nextId: staged.nextId + old.nextId,
+  });
+  const there = openSession(session, staged);
+  const characters = count(store.characters.count(staged.id), 'character');
+  const story = recordNotice(there, 'Campaign imported', [
+    {
+      text: `${staged.name} arrives with ${characters}, their injuries and the log. /surgery status brings back the card of any open surgery.`,
+    },
+  ]);
+  session.saved = there.saved;
+  return story;
+}
+
+function keepTables(store: Store, old: Campaign, staged: Campaign): void {
+  for (const { name } of store.tableSets.list(old.id)) {
+    const [ours, theirs] = [store.tableSets.named(old.id, name) as TableSet, store.tableSets.named(staged.id, name)];
+    if (!theirs) store.tableSets.write(staged.id, ours);
+    else if (hashOf(ours) !== hashOf(theirs))
+      refuse(`This campaign and the file have different tables named ${name}. Remove these with /tables remove first.`);
+  }
+  if (store.tableSets.list(staged.id).length > LIMITS.tableSets) {
+    refuse(
+      `With the file's, this campaign would have more than ${LIMITS.tableSets} sets of tables, which is the limit. Remove some first.`,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { settleSurgeries } from '../engine/surgery/end.ts';
+import type { Campaign } from '../store/campaigns.ts';
+import { Draft } from '../store/draft.ts';
+import { eraseCampaign } from './campaigns/erase.ts';
+import { patiently, type Store } from './session.ts';
+
+/** Erases every campaign of a server. Returns how many there were. */
+export async function forgetServer(store: Store, guildId: string): Promise<number> {
+  const campaigns = await patiently(store, () => {
+    const found = store.campaigns.inGuild(guildId);
+    for (const { id } of found) store.campaigns.detach(id);
+    return found;
+  });
+  for (const { id } of campaigns) await eraseCampaign(store, id);
+  return campaigns.length;
+}
+
+/** Erases a user's characters and the entries about those, and takes their name off everything else. */
+export function forgetUser(store: Store, userId: string): Promise<{ characters: number; entries: number }> {
+  return patiently(store, () => {
+    const theirs = store.erase.charactersOf(userId);
+    let entries = 0;
+    for (const { campaignId, id } of theirs) {
+      const campaign = store.campaigns.byId(campaignId) as Campaign;
+      const draft = new Draft(store, campaign, () => 1);
+      const character = draft.character(id);
+      if (character) draft.remove(character);
+      // Someone else's patient mustn't be left on the table with no surgeon.
+      settleSurgeries(draft);
+      for (const changed of draft.save(draft.newId(), Date.now()).keys()) store.undo.clear(campaignId, changed);
+      store.campaigns.saveCounters(campaign);
+      entries += store.erase.entriesAbout(campaignId, id);
+    }
+    return { characters: theirs.length, entries: entries + store.erase.tracesOf(userId) };
+  });
+}

@@ -1,0 +1,35 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import Database from 'better-sqlite3';
+import { refuse } from '../engine/refusal.ts';
+import { figure } from '../engine/words.ts';
+import { copyDatabase, refuseTrouble } from '../store/open.ts';
+import { troubleBehind } from '../store/trouble.ts';
+import type { Settings } from './settings.ts';
+
+export function requireDatabase({ databasePath }: Settings): void {
+  if (!existsSync(databasePath))
+    refuse(`There is no database at ${databasePath}. Run this from the bot's folder, or set DATABASE_PATH.`);
+}
+
+export function backup(settings: Settings, file: string): void {
+  const { databasePath } = settings;
+  const target = resolve(file);
+  requireDatabase(settings);
+  if (existsSync(target))
+    refuse(`${target} is there already, and a backup overwrites nothing. Give a new file's name.`);
+  let sqlite: Database.Database | undefined;
+  try {
+    mkdirSync(dirname(target), { recursive: true });
+    sqlite = new Database(databasePath, { readonly: true });
+    copyDatabase(sqlite, target);
+  } catch (error) {
+    const trouble = troubleBehind(error);
+    if (trouble === 'full' || trouble === 'unwritable')
+      refuse(`${target} can't be written. Give a place that this user may write to, with enough free space.`);
+    refuseTrouble(databasePath, error);
+  } finally {
+    sqlite?.close();
+  }
+  console.log(`Copied the database to ${target} (${figure(Math.ceil(statSync(target).size / 1024))} KB).`);
+}

@@ -1,0 +1,95 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIInteraction, Events, GatewayCloseCodes, GatewayDispatchEvents, REST, Status } from 'discord.js';
+import { type Logger, pino } from 'pino';
+import { sweep } from '../app/campaigns/erase.ts';
+import { fetchApplication, inviteUrl, refuseUnreachable, TOKEN_REJECTED } from '../discord/application.ts';
+import { createClient, spareLogins } from '../discord/client.ts';
+import { Courier } from '../discord/courier.ts';
+import { loggable } from '../discord/failures.ts';
+import { handleInteraction } from '../discord/host.ts';
+import { isRegistered, registerCommands } from '../discord/register.ts';
+import { Tasks } from '../discord/tasks.ts';
+import type { Dice } from '../engine/dice.ts';
+import { openStore } from '../store/open.ts';
+import type { Settings } from './settings.ts';
+
+const SAVE_LINKS_EVERY_MS = 1000;
+const EXPIRE_QUESTIONS_EVERY_MS = 10 * 60_000;
+const GRACE_MS = 3000;
+
+export interface BotOptions extends Settings {
+  dice?: Dice;
+  logger?: Logger;
+}
+
+export interface Bot {
+  inviteUrl: string;
+  isConnected(): boolean;
+  /** Gives the cause, if Discord ever closes the connection for good. */
+  lost: Promise<string>;
+  /** Resolves when no interaction or post is in hand. */
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const fairDice: Dice = (faces) => randomInt(faces) + 1;
+
+/** Whatever can fail is tried before connecting, since logins are rationed. */
+export async function startBot({
+  token,
+  apiUrl,
+  databasePath,
+  dice = fairDice,
+  logger = pino(),
+}: BotOptions): Promise<Bot> {
+  const store = openStore(databasePath);
+  const client = createClient(token, apiUrl);
+  const logError = (error: unknown) => logger.error({ error: loggable(error) }, 'Something failed in the background');
+  const tasks = new Tasks(logError);
+  const courier = new Courier(new REST({ api: apiUrl }).setToken(token), store, tasks, logger);
+  const host = { client, store, dice, logger, courier };
+
+  client.on(Events.Error, logError);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
+    tasks.run(() => handleInteraction(host, interaction)),
+  );
+  const lost = new Promise<string>((resolve) =>
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      if (!tasks.isStopping)
+        resolve(
+          code === GatewayCloseCodes.AuthenticationFailed
+            ? TOKEN_REJECTED
+            : `Discord closed the connection for good, with code ${code}. Start the bot again.`,
+        );
+    }),
+  );
+
+  async function stop(): Promise<void> {
+    tasks.stop();
+    await Promise.race([tasks.idle(), sleep(GRACE_MS, undefined, { ref: false })]);
+    await client.destroy();
+    try {
+      store.log.saveLinks();
+    } catch (error) {
+      logError(error);
+    }
+    store.sqlite.close();
+  }
+
+  try {
+    const [{ id }] = await Promise.all([fetchApplication(client.rest), spareLogins(client, logger)]);
+    if (!(await isRegistered(client.rest, id))) await registerCommands(client.rest, id);
+    tasks.run(() => sweep(store));
+    await client.login(token);
+    courier.resume();
+    tasks.every(SAVE_LINKS_EVERY_MS, store.log.saveLinks);
+    tasks.every(EXPIRE_QUESTIONS_EVERY_MS, () => store.questions.expire(Date.now()));
+    const isConnected = () =>
+      client.ws.shards.size > 0 && client.ws.shards.every(({ status }) => status === Status.Ready);
+    return { inviteUrl: inviteUrl(id), isConnected, lost, idle: () => tasks.idle(), stop };
+  } catch (error) {
+    await stop();
+    return refuseUnreachable(client.rest, error);
+  }
+}

@@ -1,0 +1,96 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { REST } from 'discord.js';
+import { fetchApplication, inviteUrl, refuseUnreachable } from '../discord/application.ts';
+import { permissionGaps } from '../discord/permissions.ts';
+import { isRegistered } from '../discord/register.ts';
+import { Refusal, refuse } from '../engine/refusal.ts';
+import { count, listed } from '../engine/words.ts';
+import { migrationState, refuseTrouble } from '../store/open.ts';
+import { requireToken, type Settings } from './settings.ts';
+
+/** Checks the set-up, and changes nothing. */
+export async function doctor(settings: Settings): Promise<void> {
+  let faults = 0;
+  const report = (subject: string, text: string, isFault = false) => {
+    faults += Number(isFault);
+    console.log(`${isFault ? 'FIX' : 'ok '}  ${subject}: ${text}`);
+  };
+  const check = async (subject: string, examine: () => unknown) => {
+    try {
+      await examine();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      report(subject, error.message, true);
+    }
+  };
+  await check('Database', () => report('Database', examineDatabase(settings.databasePath)));
+  await check('Token', () => examineDiscord(settings, report));
+  if (faults) refuse(`${count(faults, 'thing')} to fix.`);
+}
+
+function examineDatabase(path: string): string {
+  let sqlite: Database.Database | undefined;
+  try {
+    let folder = dirname(path);
+    while (!existsSync(folder)) folder = dirname(folder);
+    accessSync(`${folder}/`, constants.W_OK);
+    if (!existsSync(path)) return `${path} will be made when the bot first starts.`;
+    accessSync(path, constants.W_OK);
+    sqlite = new Database(path, { timeout: 2000 });
+    const { pending } = migrationState(sqlite);
+    if (sqlite.pragma('quick_check', { simple: true }) !== 'ok')
+      throw new Database.SqliteError('damaged', 'SQLITE_CORRUPT');
+    sqlite.exec('begin immediate; rollback');
+    return `${path} is sound${pending ? ', and will be copied and migrated at the next start' : ''}.`;
+  } catch (error) {
+    return refuseTrouble(path, error);
+  } finally {
+    sqlite?.close();
+  }
+}
+
+async function examineDiscord(
+  settings: Settings,
+  report: (subject: string, text: string, isFault?: boolean) => void,
+): Promise<void> {
+  requireToken(settings);
+  const rest = new REST({ api: settings.apiUrl }).setToken(settings.token);
+  try {
+    const { id, name, bot, interactions_endpoint_url: endpoint } = await fetchApplication(rest);
+    report('Token', `Discord accepts it, for ${name}.`);
+    if (endpoint)
+      report(
+        'Application',
+        'Its commands go to an Interactions Endpoint URL, and not to this bot. Clear that under General Information in the Developer Portal.',
+        true,
+      );
+    report(
+      'Commands',
+      (await isRegistered(rest, id)) ? 'They are registered.' : 'They will be registered at the next start.',
+    );
+
+    let servers = 0;
+    for await (const { server, missing, channels } of permissionGaps(rest, bot?.id ?? id)) {
+      servers++;
+      const subject = `Server ${server}`;
+      if (missing.length)
+        report(
+          subject,
+          `The bot lacks ${listed(missing)}. Give that to its role, or invite it again: ${inviteUrl(id)}`,
+          true,
+        );
+      for (const channel of channels)
+        report(
+          subject,
+          `In #${channel.name} the bot lacks ${listed(channel.missing)}. Allow that under Edit Channel, Permissions.`,
+          true,
+        );
+      if (!missing.length && !channels.length) report(subject, 'The bot has its permissions, threads included.');
+    }
+    if (!servers) report('Servers', `The bot is in none yet. Invite it: ${inviteUrl(id)}`, true);
+  } catch (error) {
+    refuseUnreachable(rest, error);
+  }
+}

@@ -1,0 +1,34 @@
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { refuse } from '../engine/refusal.ts';
+import type { Settings } from './settings.ts';
+
+// The bot listens on no port, so it shows that it is well by touching a file beside its database.
+
+const BEAT_MS = 15_000;
+const STALE_MS = 4 * BEAT_MS;
+
+const pulseFile = ({ databasePath }: Settings) => `${databasePath}.alive`;
+
+/** Returns the function that stops it. */
+export function startPulse(settings: Settings, isWell: () => boolean): () => void {
+  const beat = () => {
+    try {
+      if (isWell()) writeFileSync(pulseFile(settings), '');
+    } catch {
+      // A bot that can't write is unwell, and a stale file says so.
+    }
+  };
+  beat();
+  const timers = [setTimeout(beat, 2000), setInterval(beat, BEAT_MS)];
+  return () => {
+    timers.forEach(clearTimeout);
+    rmSync(pulseFile(settings), { force: true });
+  };
+}
+
+export function health(settings: Settings): void {
+  const lastBeat = statSync(pulseFile(settings), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Date.now() - lastBeat > STALE_MS)
+    refuse('The bot has not been connected to Discord in the last minute. See its log, or run: sawbones doctor');
+  console.log('The bot is connected.');
+}

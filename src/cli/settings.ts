@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { config } from 'dotenv';
+import { refuse } from '../engine/refusal.ts';
+
+export interface Settings {
+  token: string;
+  apiUrl: string;
+  databasePath: string;
+}
+
+const NO_TOKEN = `DISCORD_TOKEN is not set. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, press Reset Token, and copy the token.
+  3. In this folder, make a file named .env with the line DISCORD_TOKEN=your-token
+  4. Run this command again.
+To try Sawbones first, with no token, run: sawbones demo (in a checkout, npm run demo)`;
+
+/** From the environment, or else from `.env` in the working folder. An empty value counts as unset. */
+export function readSettings(): Settings {
+  config({ quiet: true });
+  const setting = (name: string, fallback: string) => process.env[name]?.trim() || fallback;
+  return {
+    token: setting('DISCORD_TOKEN', '').replace(/^Bot /i, ''),
+    apiUrl: setting('DISCORD_API_URL', 'https://discord.com/api').replace(/(\/v\d+)?\/*$/, ''),
+    databasePath: resolve(setting('DATABASE_PATH', 'var/sawbones.db')),
+  };
+}
+
+export function requireToken({ token, apiUrl }: Settings): void {
+  if (!token) refuse(NO_TOKEN);
+  if (!/^[\x21-\x7e]+$/.test(token))
+    refuse('DISCORD_TOKEN has spaces or other stray characters in it. Copy it again from the Developer Portal.');
+  if (!/^https?:\/\//.test(apiUrl) || !URL.canParse(apiUrl))
+    refuse('DISCORD_API_URL is not an http or https address. Correct it, or remove it to use Discord itself.');
+}

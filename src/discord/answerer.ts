@@ -1,0 +1,115 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteraction,
+  type APIMessage,
+  DiscordAPIError,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import type { Form } from './cards/forms.ts';
+import type { Message } from './cards/message.ts';
+
+/** A file this size may not finish uploading within the 3 seconds that an answer has. */
+const SLOW_UPLOAD_BYTES = 500_000;
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+/** Every part is given, so that an edit leaves nothing of the message before it. Nobody is pinged who isn't listed. */
+export function requestFor({ content = '', embeds = [], components = [], files, pings = [] }: Message) {
+  const attachments = files?.map(({ name, description }, id) => ({ id, filename: name, description }));
+  return { body: { content, embeds, components, attachments, allowed_mentions: { parse: [], users: pings } }, files };
+}
+
+export type Audience = 'redraw' | 'private' | 'public';
+
+/** Sends one interaction's messages. The first is its answer, in a single call; the rest are follow-ups. */
+export class Answerer {
+  #state: 'waiting' | 'deferred' | 'answered' = 'waiting';
+  #deferring: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: APIInteraction,
+  ) {}
+
+  /** Buys time. What comes next fills the placeholder, and so must be a redraw or private, as given here. */
+  defer(audience: Exclude<Audience, 'public'>): void {
+    if (this.#state !== 'waiting') return;
+    this.#state = 'deferred';
+    this.#deferring =
+      audience === 'redraw'
+        ? this.#callback(InteractionResponseType.DeferredMessageUpdate)
+        : this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    // Its failure is met by the next send.
+    this.#deferring.catch(() => {});
+  }
+
+  /** Returns the id of a public message, where Discord gives it. */
+  async send(audience: Audience, message: Message): Promise<string | undefined> {
+    if (audience !== 'public' && message.files?.some(({ data }) => data.length > SLOW_UPLOAD_BYTES))
+      this.defer(audience);
+    const state = this.#state;
+    this.#state = 'answered';
+    const { body, files } = requestFor(message);
+    const flags = audience === 'private' ? MessageFlags.Ephemeral : undefined;
+
+    if (state === 'waiting' && audience === 'redraw') {
+      await this.#callback(InteractionResponseType.UpdateMessage, body, files);
+      return this.interaction.message?.id;
+    }
+    if (state === 'waiting') {
+      const result = await this.#callback(
+        InteractionResponseType.ChannelMessageWithSource,
+        { ...body, flags },
+        files,
+        audience === 'public',
+      );
+      return result?.interaction.response_message_id;
+    }
+    if (state === 'deferred') {
+      await this.#deferring;
+      await this.editAnswer(audience === 'public' ? { content: 'Done.' } : message);
+      if (audience !== 'public') return undefined;
+    }
+    const { application_id, token } = this.interaction;
+    return (
+      (await this.rest.post(Routes.webhook(application_id, token), {
+        body: { ...body, flags },
+        files,
+        auth: false,
+      })) as APIMessage
+    ).id;
+  }
+
+  async editAnswer(message: Message): Promise<void> {
+    const { application_id, token } = this.interaction;
+    await this.rest.patch(Routes.webhookMessage(application_id, token), { ...requestFor(message), auth: false });
+  }
+
+  async openForm(form: Form): Promise<void> {
+    this.#state = 'answered';
+    await this.#callback(InteractionResponseType.Modal, form);
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  async #callback(type: InteractionResponseType, data?: object, files?: Message['files'], withResponse = false) {
+    const { id, token } = this.interaction;
+    const request = { body: { type, data }, files, auth: false, query: withResponse ? WITH_RESPONSE : undefined };
+    try {
+      const result = await this.rest.post(Routes.interactionCallback(id, token), request);
+      return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
+    } catch (error) {
+      // discord.js retries after a 5xx, and this is what a retry gets when the first try had landed.
+      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+        return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import {
+  type APIComponentInLabel,
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { HIT_DICE } from '../../engine/sheet.ts';
+
+export type Form = APIModalInteractionResponseCallbackData;
+
+const field = (label: string, description: string, component: APIComponentInLabel) => ({
+  type: ComponentType.Label as const,
+  label,
+  description,
+  component,
+});
+
+export const newCharacterForm = (customId: string, asksPlayer: boolean): Form => ({
+  custom_id: customId,
+  title: 'Add and roll',
+  components: [
+    field('Max HP', 'Uninjured. The rest of the sheet can wait for /character edit.', {
+      type: ComponentType.TextInput,
+      custom_id: 'max_hp',
+      style: TextInputStyle.Short,
+      max_length: 4,
+    }),
+    field('Hit die', 'Surgery costs hit dice of max HP.', {
+      type: ComponentType.StringSelect,
+      custom_id: 'hit_die',
+      options: HIT_DICE.map((faces) => ({ label: `d${faces}`, value: `d${faces}` })),
+    }),
+    ...(asksPlayer
+      ? [
+          field('Player', 'Leave it empty for an NPC.', {
+            type: ComponentType.UserSelect,
+            custom_id: 'player',
+            required: false,
+            min_values: 0,
+          }),
+        ]
+      : []),
+  ],
+});
+
+export const pasteForm = (customId: string): Form => ({
+  custom_id: customId,
+  title: 'Import a table',
+  components: [
+    field('Your table', 'A result a line, or Markdown, CSV or YAML. Attach anything longer as a file.', {
+      type: ComponentType.TextInput,
+      custom_id: 'text',
+      style: TextInputStyle.Paragraph,
+      max_length: 4000,
+      placeholder: '1-2 Gash: it bleeds. Surgery (DC 12) closes it.\n3-6 Bruise',
+    }),
+  ],
+});

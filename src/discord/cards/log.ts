@@ -1,0 +1,59 @@
+import type { EntryView, LogView } from '../../app/views/log.ts';
+import { customId } from './ids.ts';
+import { button, buttonRows, embed, type Message } from './message.ts';
+import { noteLine } from './story.ts';
+import { cut, fitted, lines, md, present, shown, timeAgo, userMention } from './text.ts';
+
+const PAGE_ROOM = 4000;
+const LINES_ROOM = 1400;
+
+const headingOf = ({ characterName, title, undone }: EntryView, withName: boolean) =>
+  `${withName && characterName ? `${characterName}: ` : ''}${title}${undone ? ' (undone)' : ''}`;
+
+function bodyOf({ lines: told, note, at, userId, link }: EntryView, room: number): string {
+  const byline = `-# ${present([timeAgo(at), userId && userMention(userId), link && `[post](${link})`]).join(' · ')}`;
+  const quote = cut(noteLine(note) ?? '', room - 400);
+  return lines(fitted(told.map(shown), Math.min(LINES_ROOM, room - quote.length - byline.length - 2)), quote, byline);
+}
+
+export function logCard(view: LogView): Message {
+  const { campaignId, characterId, entries, direction } = view;
+  const blocks: string[] = [];
+  let length = 0;
+  for (const entry of entries) {
+    const block = lines(md`**${headingOf(entry, characterId === null)}**`, bodyOf(entry, PAGE_ROOM - 400));
+    length += block.length + 2;
+    if (length > PAGE_ROOM) break;
+    blocks.push(block);
+  }
+  const ids = entries.slice(0, blocks.length).map(({ id }) => id);
+  const hasMoreAhead = view.hasMoreAhead || blocks.length < entries.length;
+  const [hasOlder, hasNewer] =
+    direction === 'older' ? [hasMoreAhead, view.hasMoreBehind] : [view.hasMoreBehind, hasMoreAhead];
+  const turn = (label: string, way: 'before' | 'after', from: number, isOn: boolean) =>
+    button(customId('log', campaignId, [characterId ?? 0, way, from]), label, undefined, !isOn);
+  const description = (direction === 'older' ? blocks : blocks.reverse()).join('\n\n') || 'Nothing has happened yet.';
+  return {
+    embeds: [embed({ title: `${view.name}: log`, colour: 'plain', description })],
+    components:
+      ids.length && (hasOlder || hasNewer)
+        ? buttonRows([
+            turn('Newer', 'after', Math.max(...ids), hasNewer),
+            turn('Older', 'before', Math.min(...ids), hasOlder),
+          ])
+        : [],
+  };
+}
+
+/** For the log channel: an embed an entry, sharing one message's room. */
+export function logPost(entries: EntryView[]): Message {
+  const room = Math.floor(6000 / entries.length);
+  return {
+    embeds: entries.map((entry) =>
+      embed(
+        { title: headingOf(entry, true), colour: 'plain', description: bodyOf(entry, Math.min(PAGE_ROOM, room - 260)) },
+        room,
+      ),
+    ),
+  };
+}

@@ -1,0 +1,128 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import { clip } from '../../engine/words.ts';
+import { cut, type Maybe, plain, present } from './text.ts';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Button = APIButtonComponentWithCustomId;
+
+export interface Message {
+  content?: string;
+  embeds?: APIEmbed[];
+  components?: Row[];
+  files?: { name: string; data: Buffer; description?: string }[];
+  /** The only users whom its mentions may notify. */
+  pings?: string[];
+}
+
+export const COLOURS = {
+  death: 0x4a4d57,
+  harm: 0xc4554a,
+  relief: 0x56a372,
+  plain: 0x8a93a3,
+  surgery: 0x4f8fcb,
+  question: 0xd9a441,
+};
+
+const MOST = {
+  content: 2000,
+  title: 256,
+  description: 4096,
+  field: 1024,
+  footer: 2048,
+  embeds: 6000,
+  label: 80,
+  option: 100,
+  inRow: 5,
+  inMenu: 25,
+};
+
+interface Card {
+  /** Plain text, as are the fields' names and the footer. The rest is markdown. */
+  title: string;
+  colour: keyof typeof COLOURS;
+  description?: string;
+  fields?: Maybe<[name: string, value: Maybe<string>]>[];
+  footer?: string;
+}
+
+/** An embed within Discord's limits, measured after escaping. Empty fields are left out. */
+export function embed({ title, colour, description = '', fields = [], footer }: Card, room = MOST.embeds): APIEmbed {
+  const built = {
+    title: cut(plain(title), MOST.title),
+    color: COLOURS[colour],
+    fields: present(fields).flatMap(([name, value]) =>
+      value ? { name: cut(plain(name), MOST.title), value: cut(value, MOST.field) } : [],
+    ),
+    footer: footer ? { text: clip(footer, MOST.footer) } : undefined,
+  };
+  const left = () =>
+    built.fields.reduce(
+      (rest, { name, value }) => rest - name.length - value.length,
+      room - built.title.length - (built.footer?.text.length ?? 0),
+    );
+  while (built.fields.length && left() < Math.min(description.length, 500)) built.fields.pop();
+  return { ...built, description: cut(description, Math.min(MOST.description, left())) || undefined };
+}
+
+/** A few plain words, with no card around them. */
+export const say = (text: string): Message => ({ content: cut(plain(text), MOST.content) });
+
+export const button = (
+  customId: string,
+  label: string,
+  style: Button['style'] = ButtonStyle.Secondary,
+  disabled = false,
+): Button => ({
+  type: ComponentType.Button,
+  custom_id: customId,
+  label: clip(label, MOST.label),
+  style,
+  disabled,
+});
+
+const inGroups = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+
+export const buttonRows = (buttons: Maybe<Button>[]): Row[] =>
+  inGroups(present(buttons), MOST.inRow).map((components) => ({ type: ComponentType.ActionRow, components }));
+
+/** A menu for every 25 options, up to `most` menus. */
+export function menuRows(
+  customId: (menu: number) => string,
+  placeholder: string,
+  options: { label: string; value: string }[],
+  most = 1,
+): Row[] {
+  return inGroups(options.slice(0, most * MOST.inMenu), MOST.inMenu).map((some, index) => ({
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        custom_id: customId(index),
+        placeholder: index ? 'More' : placeholder,
+        options: some.map(({ label, value }) => ({ label: clip(label, MOST.option), value })),
+      },
+    ],
+  }));
+}
+
+export const pageButtons = (
+  idFor: (page: number) => string,
+  { page, pages }: { page: number; pages: number },
+): Button[] =>
+  pages > 1
+    ? [
+        button(idFor(page - 1), 'Previous', undefined, page === 0),
+        button(idFor(page + 1), 'Next', undefined, page === pages - 1),
+      ]
+    : [];
+
+export const pageFooter = ({ page, pages }: { page: number; pages: number }): string | undefined =>
+  pages > 1 ? `Page ${page + 1} of ${pages}` : undefined;

@@ -1,0 +1,64 @@
+import type { Page, ReviewRow, RosterRow } from '../../app/views/roster.ts';
+import type { Concern } from '../../engine/danger.ts';
+import { customId } from './ids.ts';
+import { button, buttonRows, embed, type Message, menuRows, pageButtons, pageFooter } from './message.ts';
+import { nameAndStatus, playedBy } from './sheet.ts';
+import { waitLine } from './surgery.ts';
+import { cut, fitted, lines, md, plain, present, timeAgo } from './text.ts';
+
+const NOBODY = 'There are no characters yet. Add one with /character add, or a party with /character import.';
+
+const FLAGS: Partial<Record<Concern, string>> = {
+  dying: 'dying on the table',
+  'under the knife': 'in surgery',
+  'in danger': 'in danger',
+  'surgery proposed': 'surgery proposed',
+  declining: 'declining',
+};
+
+const stateOf = ({ vitals, injuries }: RosterRow) => plain(present([vitals, injuries || 'No injuries']).join(' · '));
+
+export function rosterCard(view: Page<RosterRow>): Message {
+  const block = (row: RosterRow) => lines(`${md`**${nameAndStatus(row)}**`} · ${playedBy(row)}`, stateOf(row));
+  const description = view.rows.map((row) => cut(block(row), 400)).join('\n\n') || NOBODY;
+  return {
+    embeds: [
+      embed({ title: `${view.campaignName}: characters`, colour: 'plain', description, footer: pageFooter(view) }),
+    ],
+    components: buttonRows(pageButtons((page) => customId('list', view.campaignId, [page]), view)),
+  };
+}
+
+function reviewField(row: ReviewRow): [string, string] {
+  const { surgery, concern, due } = row;
+  const waiting =
+    surgery && `Waiting since ${timeAgo(surgery.since)} for ${surgery.waits.map(waitLine).join(', and ')}.`;
+  const name = present([nameAndStatus(row), FLAGS[concern]]).join(' · ');
+  return [name, fitted(present([cut(stateOf(row), 150), waiting, ...due.slice(0, 2).map(plain)]), 410)];
+}
+
+export function reviewCard(view: Page<ReviewRow>): Message {
+  const { campaignId, rows } = view;
+  const isUrgent = rows.some(({ concern }) => concern === 'dying' || concern === 'in danger');
+  const card = embed({
+    title: `${view.campaignName}: review`,
+    colour: isUrgent ? 'harm' : 'plain',
+    description: rows.length ? undefined : NOBODY,
+    fields: rows.map(reviewField),
+    footer: present([rows.length > 1 && 'Most urgent first', pageFooter(view)]).join(' · '),
+  });
+  return {
+    embeds: [card],
+    components: [
+      ...menuRows(
+        () => customId('open-log', campaignId, []),
+        "Open someone's log",
+        rows.map(({ id, name }) => ({ label: name, value: String(id) })),
+      ),
+      ...buttonRows([
+        ...pageButtons((page) => customId('review', campaignId, [page]), view),
+        rows.length && button(customId('party-avrae', campaignId, [-1]), 'Avrae'),
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,84 @@
+import type { AvraeView } from '../../app/views/avrae.ts';
+import type { SheetView } from '../../app/views/sheet.ts';
+import { capitalise } from '../../engine/words.ts';
+import { customId } from './ids.ts';
+import { button, buttonRows, embed, type Message, menuRows, say } from './message.ts';
+import { bullets, fitted, lines, md, paragraphs, plain, present, userMention } from './text.ts';
+
+const PICTURE = 'body-map.png';
+
+export const playedBy = ({ playerId, party }: Pick<SheetView, 'playerId' | 'party'>): string =>
+  present([playerId ? userMention(playerId) : 'NPC', party && plain(party)]).join(' · ');
+
+export const nameAndStatus = ({ name, status }: Pick<SheetView, 'name' | 'status'>): string =>
+  status === 'alive' ? name : `${name} (${status})`;
+
+export function sheetCard(view: SheetView, legend?: string): Message {
+  const { campaignId, characterId, vitals, losses, injuries, choices } = view;
+  const injuryLines = injuries.map(({ label, times, course }) =>
+    md`- **${label}**${times > 1 ? ` ×${times}` : ''} ${course.join(' ')}`.trimEnd(),
+  );
+  const card = embed({
+    title: nameAndStatus(view),
+    colour: view.status === 'alive' ? 'plain' : 'death',
+    description: paragraphs(
+      lines(
+        vitals && md`**${capitalise(vitals)}**`,
+        fitted(losses.map(plain), 300, ', '),
+        view.surgery && plain(view.surgery),
+        !injuries.length && 'No injuries.',
+      ),
+      lines(`-# ${playedBy(view)} · ${view.clock}`, ...view.numbers.map((text) => md`-# ${text}`)),
+    ),
+    fields: [
+      ['Injuries', fitted(injuryLines, 1024)],
+      ['In play', bullets(view.effects)],
+      ['Coming up', bullets(view.due)],
+    ],
+    footer: legend,
+  });
+  return {
+    embeds: [card],
+    components: [
+      ...menuRows(
+        () => customId('injury', campaignId, [characterId]),
+        'Read or treat an injury',
+        choices.map(({ id, label }) => ({ label, value: String(id) })),
+      ),
+      ...buttonRows([button(customId('avrae', campaignId, [characterId, 0]), 'Avrae')]),
+    ],
+  };
+}
+
+/** The sheet again, with its body map. Drawing waits until the sheet itself has gone out. */
+export async function illustratedSheet(view: SheetView): Promise<Message> {
+  const [{ drawBodyMap }, { altText, legend }] = await Promise.all([
+    import('../../formats/body-map/draw.ts'),
+    import('../../formats/body-map/marks.ts'),
+  ]);
+  const data = await drawBodyMap(view.marks);
+  const { embeds = [], components } = sheetCard(view, legend(view.marks));
+  return {
+    embeds: embeds.map((card) => ({ ...card, image: { url: `attachment://${PICTURE}` } })),
+    components,
+    files: [{ name: PICTURE, data, description: altText(view.marks) }],
+  };
+}
+
+/** The block is the whole of the message's text, so that a phone's Copy Text gives just that. */
+export function avraeCard({ block, page, hasMore }: AvraeView, idFor: (page: number) => string): Message {
+  if (!block) return say('There is nothing to tell Avrae: no injury has any effect in a fight.');
+  const advice =
+    'Paste this once everyone is in initiative. The effects end with the fight; `!i re "Name" "Effect"` removes one sooner.';
+  return {
+    content: `\`\`\`\n${block}\n\`\`\``,
+    embeds: [
+      embed({
+        title: page || hasMore ? `For Avrae, block ${page + 1}` : 'For Avrae',
+        colour: 'plain',
+        description: advice,
+      }),
+    ],
+    components: buttonRows([hasMore && button(idFor(page + 1), 'Next block')]),
+  };
+}

@@ -1,0 +1,134 @@
+import { ButtonStyle } from 'discord.js';
+import { createCampaign, linkCampaign, suggestCampaigns } from '../../app/campaigns/bind.ts';
+import { nameDm } from '../../app/campaigns/dms.ts';
+import { confirmDeletion, deleteCampaign } from '../../app/campaigns/erase.ts';
+import { type Export, exportCampaign } from '../../app/campaigns/export.ts';
+import { importCampaign } from '../../app/campaigns/import.ts';
+import { changeSettings, settingsView } from '../../app/campaigns/settings.ts';
+import { suggest } from '../../app/find/names.ts';
+import { setNames } from '../../app/find/tables.ts';
+import { transact } from '../../app/session.ts';
+import { reviewView } from '../../app/views/roster.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { PROCEDURES, TRIGGER_SETTINGS, VITALS } from '../../engine/settings.ts';
+import { count, figure } from '../../engine/words.ts';
+import { customId } from '../cards/ids.ts';
+import { button, buttonRows, type Message, say } from '../cards/message.ts';
+import { reviewCard } from '../cards/roster.ts';
+import { settingsCard } from '../cards/settings.ts';
+import { storyCard } from '../cards/story.ts';
+import { choice, dmOnly, file, flag, required, suggested, textChannel, userOrRole } from '../options.ts';
+import { show, tell } from '../reply.ts';
+import { command } from '../route.ts';
+import { name } from './shared.ts';
+
+const scope = choice('This channel or thread (if left out), or its whole category', ['channel', 'category']);
+
+function exportMessage({ file: attachment, entries, leftOut }: Export, what: string): Message {
+  const log = leftOut
+    ? `the newest ${figure(entries)} log entries; ${figure(leftOut)} older ones didn't fit`
+    : count(entries, 'log entry', 'log entries');
+  return { ...say(`${what} ${log}. It holds the DMs' secrets too, so keep it to yourself.`), files: [attachment] };
+}
+
+export const campaignCommands = [
+  command({
+    name: 'campaign settings',
+    description: "Read the campaign's settings or, as a DM, change them",
+    options: {
+      tables: dmOnly(
+        suggested('classic, damage-type, or an imported set', (session, typed) =>
+          suggest(typed, setNames(session), String),
+        ),
+      ),
+      triggers: dmOnly(choice("which causes call for a roll. Auto is the tables' own", TRIGGER_SETTINGS)),
+      surgery: dmOnly(choice('rounds of gambling, or a single check', PROCEDURES)),
+      vitals: dmOnly(choice('whether players see trauma during a surgery', VITALS)),
+      log_channel: dmOnly(textChannel("where to copy the players' view of the log")),
+      log_off: dmOnly(flag('stop copying the log')),
+      name: dmOnly(name("the campaign's name")),
+    },
+    run(session, { log_channel, log_off, ...rest }) {
+      if (log_channel && log_off) refuse('Give either log_channel or log_off, not both.');
+      const asked = { ...rest, logChannelId: log_off ? null : log_channel };
+      const change = Object.values(asked).some((value) => value !== undefined)
+        ? changeSettings(session, asked)
+        : undefined;
+      return show(settingsCard(settingsView(session), change));
+    },
+  }),
+
+  command({
+    name: 'campaign create',
+    description: 'Give this channel or category a campaign of its own, with you as its DM',
+    options: { name: required(name("The campaign's name")), scope },
+    run: (session, options) => tell(createCampaign(session, options.name, options.scope ?? 'channel')),
+  }),
+
+  command({
+    name: 'campaign link',
+    description: 'Play one of your campaigns in this channel or category too',
+    options: { campaign: required(suggested('Which campaign', suggestCampaigns)), scope },
+    run: (session, options) => tell(linkCampaign(session, options.campaign, options.scope ?? 'channel')),
+  }),
+
+  command({
+    name: 'campaign dm',
+    description: 'Name a DM. Until one is named, Manage Server counts as DM',
+    options: { who: required(userOrRole('A member or a role')), remove: flag('Take them off instead') },
+    run(session, { who, remove = false }) {
+      const story = nameDm(session, who, remove);
+      const addMe = button(customId('add-me', session.campaign.id, []), 'Add me', ButtonStyle.Primary);
+      return { public: { ...storyCard(story), components: buttonRows([story.leavesCallerOut && addMe]) } };
+    },
+  }),
+
+  command({
+    name: 'campaign review',
+    description: "Everyone's state on one page, most urgent first",
+    isDmOnly: true,
+    options: {},
+    run: (session) => show(reviewCard(reviewView(session, 0))),
+  }),
+
+  command({
+    name: 'campaign export',
+    description: 'Download the whole campaign, or its log as a spreadsheet',
+    isDmOnly: true,
+    options: { format: choice('JSON (if left out) can be imported again. CSV is the log alone', ['json', 'csv']) },
+    async work(visit, { format = 'json' }, { uploadLimit }) {
+      const id = await transact(visit, ({ campaign }) => campaign.id);
+      const exported = await exportCampaign(visit.store, id, format, uploadLimit);
+      return show(
+        exportMessage(exported, format === 'json' ? 'Here is the campaign, with' : 'Here is the log as a spreadsheet:'),
+      );
+    },
+  }),
+
+  command({
+    name: 'campaign import',
+    description: 'Bring an exported campaign into this one, which must have no characters',
+    isDmOnly: true,
+    options: { file: required(file('A file from /campaign export')) },
+    work: async (visit, options) => ({
+      ...tell(await importCampaign(visit, options.file)),
+      private: say('The import is done.'),
+    }),
+  }),
+
+  command({
+    name: 'campaign delete',
+    description: 'Delete this campaign. It asks first, and sends you an export',
+    isDmOnly: true,
+    options: {},
+    async work(visit, _, { uploadLimit }) {
+      const exported = await exportCampaign(visit.store, await transact(visit, confirmDeletion), 'json', uploadLimit);
+      return {
+        private: exportMessage(exported, 'Save this file now: it is the only copy. It is the campaign, with'),
+        afterwards: async () => ({
+          public: say(`The campaign ${await deleteCampaign(visit, exported)} has been deleted.`),
+        }),
+      };
+    },
+  }),
+];

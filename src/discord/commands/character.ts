@@ -1,0 +1,178 @@
+import { deleteCharacter } from '../../app/characters/delete.ts';
+import { importSheets } from '../../app/characters/import.ts';
+import {
+  addCharacter,
+  concernsPlayers,
+  editCharacter,
+  restoreCharacter,
+  touchedNpc,
+} from '../../app/characters/save.ts';
+import { ANYONE, findCharacter } from '../../app/find/characters.ts';
+import { type Session, transact } from '../../app/session.ts';
+import { download } from '../../app/uploads.ts';
+import { rosterView } from '../../app/views/roster.ts';
+import { viewerOf, vitalsOf } from '../../app/views/secrets.ts';
+import { sheetView } from '../../app/views/sheet.ts';
+import type { Story } from '../../app/views/story.ts';
+import { maxHpLost } from '../../engine/character.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { HIT_DICE, readAbility, readHitDie, readName, type SheetChange, TRAININGS } from '../../engine/sheet.ts';
+import { STATUSES } from '../../engine/state.ts';
+import { parseWhole } from '../../formats/upload/parse.ts';
+import { rosterCard } from '../cards/roster.ts';
+import { illustratedSheet, sheetCard } from '../cards/sheet.ts';
+import { privateStory } from '../cards/story.ts';
+import { choice, dmOnly, file, flag, integer, parsed, required, text, user, type Values } from '../options.ts';
+import { type Reply, show, tell } from '../reply.ts';
+import { command } from '../route.ts';
+import { character, isPublic, name, party } from './shared.ts';
+
+const ability = (label: string) =>
+  parsed(text(`${label}: a score (16) or a signed modifier (+3)`, LIMITS.name), (typed) => readAbility(label, typed));
+
+const sheetOptions = {
+  name: name("The character's name"),
+  max_hp: integer('Max HP when uninjured', 1, LIMITS.maxHp),
+  hit_die: parsed(
+    choice(
+      'Their hit die',
+      HIT_DICE.map((faces) => `d${faces}`),
+    ),
+    readHitDie,
+  ),
+  level: integer('Their level (1 at first)', 1, LIMITS.level),
+  dex: ability('Dexterity'),
+  int: ability('Intelligence'),
+  wis: ability('Wisdom'),
+  con: ability('Constitution'),
+  medicine: choice('Training in Medicine', TRAININGS),
+  surgeon_tools: choice("Training with surgeon's tools", TRAININGS),
+  con_save: flag('Proficient in Constitution saves'),
+  party: parsed(party('A name to rest and travel under, or "none"'), (typed) =>
+    /^none$/i.test(typed) ? null : readName("party's name", typed),
+  ),
+  player: dmOnly(user('who plays them')),
+  npc: dmOnly(flag('the DMs play them, and players never see their numbers')),
+};
+
+function changeOf({
+  max_hp,
+  hit_die,
+  surgeon_tools,
+  con_save,
+  player,
+  npc,
+  ...same
+}: Values<typeof sheetOptions>): SheetChange {
+  if (npc && player) refuse('An NPC has no player. Give either npc or player.');
+  return {
+    ...same,
+    baseMaxHp: max_hp,
+    hitDie: hit_die,
+    surgeonTools: surgeon_tools,
+    conSave: con_save,
+    playerId: npc ? null : player,
+  };
+}
+
+/** Players hear of changes to their own kind. An NPC's sheet is the DMs' business. */
+const announce = (session: Session, story: Story, carriesSecret = touchedNpc(session)): Reply =>
+  concernsPlayers(session) ? tell(story, carriesSecret) : { private: privateStory(story) };
+
+export const characterCommands = [
+  command({
+    name: 'character add',
+    description: 'Add a character',
+    options: {
+      ...sheetOptions,
+      name: required(sheetOptions.name),
+      max_hp: required(sheetOptions.max_hp),
+      hit_die: required(sheetOptions.hit_die),
+    },
+    run: (session, options) => announce(session, addCharacter(session, changeOf(options))),
+  }),
+
+  command({
+    name: 'character edit',
+    description: "Change a character's sheet",
+    options: {
+      character: character('Who to edit'),
+      ...sheetOptions,
+      status: dmOnly(choice('alive also revives', STATUSES)),
+    },
+    run(session, { character: typed, status, ...options }) {
+      const target = findCharacter(session, typed);
+      if (options.npc === false && !options.player && !target.playerId)
+        refuse(`To make ${target.name} a player's character, give player.`);
+      return announce(session, editCharacter(session, target, changeOf(options), status));
+    },
+  }),
+
+  command({
+    name: 'character show',
+    description: 'Max HP, injuries, their effects, what falls due, and the body map',
+    options: { character: character('Whose sheet'), public: isPublic },
+    run(session, options) {
+      const view = sheetView(session, findCharacter(session, options.character), viewerOf(session, options.public));
+      return { ...show(sheetCard(view), options.public), improved: () => illustratedSheet(view) };
+    },
+  }),
+
+  command({
+    name: 'character list',
+    description: 'Everyone in this campaign',
+    options: {},
+    run: (session) => show(rosterCard(rosterView(session, 0))),
+  }),
+
+  command({
+    name: 'character delete',
+    description: 'Delete a character. It asks first, and takes a DM once there is an injury on record',
+    options: { character: character('Who to delete') },
+    run(session, options) {
+      const target = findCharacter(session, options.character);
+      const story = deleteCharacter(session, target);
+      return target.playerId ? tell(story) : { private: privateStory(story) };
+    },
+  }),
+
+  command({
+    name: 'character import',
+    description: "Add or update from a D&D Beyond or Foundry sheet, or a party's CSV",
+    options: {
+      file: required(file('The JSON or CSV file')),
+      character: character('Who to update, if not the one named in the file'),
+    },
+    async work(visit, options) {
+      const read = await parseWhole({
+        kind: 'sheets',
+        bytes: await download(options.file, LIMITS.uploadBytes),
+        name: options.file.name,
+      });
+      // A public answer would let anyone open the file.
+      return transact(visit, (session) => announce(session, importSheets(session, read, options.character), true));
+    },
+  }),
+
+  command({
+    name: 'character restore',
+    description: 'Give back lost max HP',
+    isDmOnly: true,
+    options: {
+      character: character('Who gets it back'),
+      amount: integer('How much (all surgical trauma, if left out)', 1, LIMITS.maxHp),
+    },
+    run(session, { character: typed, amount }) {
+      const target = findCharacter(session, typed, {
+        ...ANYONE,
+        fits: (one) => maxHpLost(one) > 0,
+        nobody: 'Nobody has lost any max HP.',
+      });
+      return tell(
+        restoreCharacter(session, target, amount),
+        vitalsOf(session.draft, 'players', target).known !== 'all',
+      );
+    },
+  }),
+];

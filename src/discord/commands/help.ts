@@ -1,0 +1,43 @@
+import { embed } from '../cards/message.ts';
+import { lines, md, paragraphs, plain } from '../cards/text.ts';
+import { choice } from '../options.ts';
+import { show } from '../reply.ts';
+import { command } from '../route.ts';
+import { TOPICS, type Topic } from './topics.ts';
+
+const topics = Object.keys(TOPICS) as Topic[];
+
+const OVERVIEW = paragraphs(
+  'Lingering injuries and surgery, for games that run a post at a time.',
+  lines(
+    '1. After a terrible hit: `/injury roll`. A new name can be added on the spot.',
+    "2. Treat it with the buttons on the injury's card, or `/surgery start`.",
+    '3. `/rest` moves your clock, and `/character show` says how you are.',
+  ),
+  'DMs: start with `/campaign settings` and `/campaign review`. `/injury undo` takes back a mistake.',
+  `-# For more, \`/help topic:\` ${topics.join(', ')}.`,
+);
+
+function aboutTopic(topic: Topic): string {
+  const { about, commands } = TOPICS[topic];
+  const usage = commands.map(
+    ({ name, description, isDmOnly }) => `- \`/${name}\` ${md`${isDmOnly ? '(DM) ' : ''}${description}.`}`,
+  );
+  return paragraphs(plain(about), lines(...usage));
+}
+
+export const helpCommand = command({
+  name: 'help',
+  description: 'How Sawbones works',
+  options: { topic: choice('What to read about', topics) },
+  run: (_, { topic }) =>
+    show({
+      embeds: [
+        embed({
+          title: topic ? `Help: ${topic}` : 'Sawbones',
+          colour: 'plain',
+          description: topic ? aboutTopic(topic) : OVERVIEW,
+        }),
+      ],
+    }),
+});

@@ -1,0 +1,95 @@
+import { findCharacter, lookUp, namedCharacter } from '../../app/find/characters.ts';
+import { findInjury } from '../../app/find/injuries.ts';
+import { rollForInjury } from '../../app/injuries/roll.ts';
+import { aidedBy, fitAid, patientFor, treat, treatableBy, untriedBy, usualHealer } from '../../app/injuries/treat.ts';
+import { ask } from '../../app/questions.ts';
+import { logView } from '../../app/views/log.ts';
+import { viewerOf } from '../../app/views/secrets.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { METHODS, type Method } from '../../engine/state.ts';
+import { AIDS, type Aid } from '../../engine/tables/schema.ts';
+import { CAUSES, type Cause } from '../../engine/triggers.ts';
+import { blowCard } from '../cards/blow.ts';
+import { logCard } from '../cards/log.ts';
+import { choice, dmOnly, flag, integer, required, text } from '../options.ts';
+import { show, tell } from '../reply.ts';
+import { command } from '../route.ts';
+import { advantage, bonus, character, d20, injury, isPublic, location, note, table } from './shared.ts';
+
+export const injuryCommands = [
+  command({
+    name: 'injury roll',
+    description: 'Roll for a lingering injury',
+    options: {
+      character: character('Who is hurt. A new name can be added on the spot', 'living'),
+      cause: choice('What happened. Left out, it just rolls', Object.keys(CAUSES) as Cause[]),
+      damage: text('23, fire, or 12 slashing + 8 fire'),
+      note,
+      table: table("A set or one table, in place of the campaign's"),
+      location: dmOnly(location),
+      roll: dmOnly(integer("the total of the table's dice", 0, LIMITS.dice * LIMITS.faces + 9999)),
+      private: dmOnly(flag('see it first, then Post or Discard')),
+    },
+    run(session, options) {
+      const card = blowCard(rollForInjury(session, options));
+      if (options.private) {
+        const choices = [{ value: 'post', label: 'Post' }];
+        ask(session, {
+          key: 'post',
+          text: 'Only you can see this roll. Nothing is saved until you post it.',
+          preview: card.embeds,
+          choices,
+          cancelLabel: 'Discard',
+        });
+      }
+      return { public: card };
+    },
+  }),
+
+  command({
+    name: 'injury log',
+    description: "What has happened, newest first. With no character, a DM gets the whole campaign's",
+    options: { character: character('Whose log'), public: isPublic },
+    run(session, { character: typed, public: isPosted }) {
+      const own = () => (session.isDm ? undefined : findCharacter(session, undefined));
+      const whose = typed === undefined ? own() : lookUp(session, typed);
+      return show(logCard(logView(session, viewerOf(session, isPosted), whose)), isPosted);
+    },
+  }),
+
+  command({
+    name: 'injury treat',
+    description: 'Treat an injury with a Medicine check, a dose or magic',
+    options: {
+      character: character('The patient', 'injured'),
+      injury: injury('Which injury', patientFor(treatableBy()), ({ method }) => treatableBy(method as Method)),
+      by: character('The healer. Left out: your only character, or else the patient', 'living'),
+      method: choice('Needed only if the injury offers several', METHODS),
+      bonus: bonus('Added to the check: +2, 1d4'),
+      advantage,
+      roll: d20,
+      retry: dmOnly(flag('let a healer who has failed try again')),
+    },
+    run(session, { character: typed, injury: which, by, roll, ...attempt }) {
+      const purpose = treatableBy(attempt.method);
+      const patient = findCharacter(session, typed, patientFor(purpose));
+      const healer = by === undefined ? usualHealer(session, patient) : namedCharacter(session, by, 'healer');
+      const wound = findInjury(session, patient, which, untriedBy(healer, purpose));
+      return tell(treat(session, patient, wound, { ...attempt, healer, entered: roll }));
+    },
+  }),
+
+  command({
+    name: 'injury aid',
+    description: 'Fit a prosthesis, cane, crutch or wheelchair, or remove one that is fitted',
+    options: {
+      aid: required(choice('Which aid. None removes them all', [...AIDS, 'none'])),
+      character: character('Who it is for', 'injured'),
+      injury: injury('Which injury', patientFor(aidedBy()), ({ aid }) => aidedBy(aid as Aid)),
+    },
+    run(session, { aid, character: typed, injury: which }) {
+      const patient = findCharacter(session, typed, patientFor(aidedBy(aid)));
+      return tell(fitAid(session, patient, findInjury(session, patient, which, aidedBy(aid)), aid));
+    },
+  }),
+];

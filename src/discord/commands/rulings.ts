@@ -1,0 +1,109 @@
+import { findCharacter, LIVING, namedCharacter, type Role } from '../../app/find/characters.ts';
+import { findInjury } from '../../app/find/injuries.ts';
+import { editInjury, giveInjury, healInjury, strikeInjury, suggestEntries } from '../../app/injuries/rulings.ts';
+import { undoLast } from '../../app/undo.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { Injury } from '../../engine/state.ts';
+import { nameKey, quoted } from '../../engine/words.ts';
+import { blowCard } from '../cards/blow.ts';
+import { integer, required, suggested, text } from '../options.ts';
+import { tell } from '../reply.ts';
+import { command } from '../route.ts';
+import { character, injury, note } from './shared.ts';
+
+const INJURED: Role = {
+  option: 'character',
+  pool: 'injured',
+  nobody: 'Nobody has an injury. /injury log shows the healed ones.',
+};
+
+const location = (description: string) => text(description, LIMITS.location);
+
+export const rulingCommands = [
+  command({
+    name: 'injury add',
+    description: 'Give an injury by ruling',
+    isDmOnly: true,
+    options: {
+      injury: required(suggested('One from the tables, or a name of your own', suggestEntries)),
+      character: character('Who gets it', 'living'),
+      location: location('Where it is, such as "left eye"'),
+      note,
+    },
+    run: (session, options) => ({
+      public: blowCard(giveInjury(session, findCharacter(session, options.character, LIVING), options.injury, options)),
+    }),
+  }),
+
+  command({
+    name: 'injury heal',
+    description: 'End an injury by ruling',
+    isDmOnly: true,
+    options: {
+      character: character('Who has it', 'injured'),
+      injury: injury('Which injury', INJURED),
+      location: location('Which one, if they have it in several places'),
+      note,
+    },
+    run(session, { character: typed, injury: which, location: where = '', note: why }) {
+      const patient = findCharacter(session, typed, INJURED);
+      const suits = (one: Injury) => nameKey(one.location ?? '').includes(nameKey(where));
+      const wound = findInjury(session, patient, which, {
+        suits,
+        that: where ? `is at ${quoted(where)}` : 'can be healed',
+      });
+      if (!suits(wound)) refuse(`${patient.name}'s ${wound.rule.name} isn't at ${quoted(where)}. Leave location out.`);
+      return tell(healInjury(session, patient, wound, why));
+    },
+  }),
+
+  command({
+    name: 'injury edit',
+    description: 'Correct one injury',
+    isDmOnly: true,
+    options: {
+      character: character('Who has it', 'injured'),
+      injury: injury('Which injury', INJURED),
+      location: location('Where it is, such as "left eye"'),
+      effect: text('What it does, in place of its words and effects. A loss of max HP stays', LIMITS.note),
+      dc: integer("Its surgery's DC or, if it has only a Medicine check, that DC", 1, LIMITS.dc),
+      duration: text('From now: 3d, 1d4 hours, 2 rounds, long rest, or lasting', LIMITS.name),
+    },
+    run(session, { character: typed, injury: which, ...correction }) {
+      const patient = findCharacter(session, typed, INJURED);
+      return tell(
+        editInjury(session, patient, findInjury(session, patient, which, { that: 'can be corrected' }), correction),
+      );
+    },
+  }),
+
+  command({
+    name: 'injury void',
+    description: 'Strike an injury from the record, with the max HP that it cost',
+    isDmOnly: true,
+    options: {
+      character: character('Who has it, or had it'),
+      injury: injury('Which injury', INJURED, () => ({ includesHealed: true })),
+    },
+    run(session, { character: typed, injury: which }) {
+      const patient = findCharacter(session, typed, INJURED);
+      return tell(
+        strikeInjury(
+          session,
+          patient,
+          findInjury(session, patient, which, { includesHealed: true, that: 'is active' }),
+        ),
+      );
+    },
+  }),
+
+  command({
+    name: 'injury undo',
+    description: 'Take back the last action. It asks first, and can be repeated',
+    isDmOnly: true,
+    options: { character: character("Whose last action. Left out, the campaign's") },
+    run: (session, { character: typed }) =>
+      tell(undoLast(session, typed === undefined ? undefined : namedCharacter(session, typed))),
+  }),
+];

@@ -1,0 +1,104 @@
+import { patientFor } from '../../app/injuries/treat.ts';
+import { findSurgery } from '../../app/surgery/find.ts';
+import { assess, assist } from '../../app/surgery/help.ts';
+import { abandon, consent, operate } from '../../app/surgery/operate.ts';
+import type { Progress } from '../../app/surgery/progress.ts';
+import { operable, startSurgery } from '../../app/surgery/start.ts';
+import { surgeryView, vitalsView } from '../../app/views/surgery.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { nudge, surgeryCard, vitalsCard } from '../cards/surgery.ts';
+import { choice, dmOnly, flag, integer } from '../options.ts';
+import type { Reply } from '../reply.ts';
+import { command } from '../route.ts';
+import { advantage, bonus, character, d20, injury, name } from './shared.ts';
+
+const patient = character('Whose surgery', 'patients');
+
+/** A new message can ping by itself, so it needs no follow-up. */
+export const freshCard = (progress: Progress): Reply => ({
+  public: { ...surgeryCard(progress.view, progress.news), ...nudge(progress) },
+});
+
+export const surgeryCommands = [
+  command({
+    name: 'surgery start',
+    description: 'Propose a surgery. Nothing is rolled until Begin and Consent',
+    options: {
+      patient: character('Who is operated on', 'injured'),
+      injury: injury('Which injury', patientFor(operable({}), 'patient'), ({ amputate, dc }) =>
+        operable({ amputate: amputate === true, dc: dc ? Number(dc) : undefined }),
+      ),
+      surgeon: character('Who operates', 'living'),
+      assistant: character('A second surgeon, who gives advantage', 'surgeons'),
+      ability: choice("The surgeon's ability. Left out, the better one", ['dex', 'int']),
+      bonus: bonus('Added to every check: +2, 1d4'),
+      medicine: flag('Single check only: whether there is a dose of medicine (true, if left out)'),
+      amputate: flag('Take off the limb or appendage, at DC 10'),
+      dc: dmOnly(integer('the DC. It also opens an injury with no listed surgery', 1, LIMITS.dc)),
+      hired: dmOnly(name('the name of a surgeon with no sheet, whose whole modifier is the bonus')),
+    },
+    run: (session, options) => freshCard(startSurgery(session, options)),
+  }),
+
+  command({
+    name: 'surgery continue',
+    description: 'Begin the surgery, or roll its next round',
+    options: {
+      patient,
+      bonus: bonus('Added to this check alone: +2, 1d4'),
+      advantage,
+      roll: d20,
+      trauma: dmOnly(integer("the hit dice's total", 1, 40)),
+      save: dmOnly(integer('the d20 of the save against infection, before bonuses', 1, 20)),
+    },
+    run(session, { patient: typed, roll, ...request }) {
+      const surgery = findSurgery(session, typed);
+      const reply = freshCard(operate(session, surgery, { ...request, entered: roll }));
+      const isNpc = !session.draft.characters.get(surgery.patientId)?.playerId;
+      const carriesSecret = request.trauma || (roll && surgery.kind === 'save-sense') || (request.save && isNpc);
+      return carriesSecret ? { ...reply, private: vitalsCard(vitalsView(session, surgery)) } : reply;
+    },
+  }),
+
+  command({
+    name: 'surgery consent',
+    description: 'Agree to a surgery on your character',
+    options: { patient },
+    run: (session, options) => freshCard(consent(session, findSurgery(session, options.patient))),
+  }),
+
+  command({
+    name: 'surgery abandon',
+    description: 'Stop the surgery. A dying patient is left stable',
+    options: { patient },
+    run: (session, options) => freshCard(abandon(session, findSurgery(session, options.patient))),
+  }),
+
+  command({
+    name: 'surgery status',
+    description: "Post the surgery's card afresh",
+    options: { patient },
+    run: (session, options) => ({ public: surgeryCard(surgeryView(session, findSurgery(session, options.patient))) }),
+  }),
+
+  command({
+    name: 'surgery assist',
+    description: 'Join as a second surgeon, which gives advantage',
+    options: { patient, by: character('Who assists', 'surgeons') },
+    run: (session, options) => freshCard(assist(session, findSurgery(session, options.patient), options)),
+  }),
+
+  command({
+    name: 'surgery assess',
+    description: 'After a failed round, roll Medicine to learn how the patient is doing',
+    options: {
+      patient,
+      by: character('Who assesses', 'medics'),
+      bonus: bonus('Added to the check: +2, 1d4'),
+      advantage,
+      roll: d20,
+    },
+    run: (session, { patient: typed, by, roll, ...extras }) =>
+      freshCard(assess(session, findSurgery(session, typed), { by }, { ...extras, entered: roll })),
+  }),
+];

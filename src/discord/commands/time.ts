@@ -1,0 +1,34 @@
+import { letTimePass, rest } from '../../app/time.ts';
+import { readDuration } from '../../engine/time.ts';
+import { choice, dmOnly, flag, parsed, required, text } from '../options.ts';
+import { tell } from '../reply.ts';
+import { command } from '../route.ts';
+import { character, party } from './shared.ts';
+
+export const timeCommands = [
+  command({
+    name: 'rest',
+    description: 'Take a short or a long rest',
+    options: {
+      kind: required(choice('A short rest is an hour. A long one ends a day after the last', ['short', 'long'])),
+      character: character('Who rests', 'living'),
+      party: dmOnly(party('a whole party')),
+      everyone: dmOnly(flag('everyone in the campaign')),
+    },
+    run: (session, { kind, ...who }) => tell(rest(session, kind, who)),
+  }),
+
+  command({
+    name: 'time pass',
+    description: "Move characters' clocks on",
+    isDmOnly: true,
+    options: {
+      duration: required(parsed(text('3d, 36 hours, 1 week 2 days'), readDuration)),
+      character: character('One character', 'living'),
+      party: party('A whole party'),
+      everyone: flag('Everyone in the campaign'),
+      rests: flag('Whether each full 24 hours has a long rest (true, if left out)'),
+    },
+    run: (session, { duration, rests = true, ...who }) => tell(letTimePass(session, duration, rests, who)),
+  }),
+];

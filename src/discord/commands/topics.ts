@@ -1,0 +1,44 @@
+import type { Command } from '../route.ts';
+import { campaignCommands } from './campaign.ts';
+import { characterCommands } from './character.ts';
+import { injuryCommands } from './injury.ts';
+import { rulingCommands } from './rulings.ts';
+import { surgeryCommands } from './surgery.ts';
+import { tableCommands } from './tables.ts';
+import { timeCommands } from './time.ts';
+
+/** The commands, grouped as `/help` and the docs present them. */
+export const TOPICS = {
+  character: {
+    about:
+      'A character needs only a name, max HP and a hit die. Surgeons and healers also need their level, abilities and training.',
+    commands: characterCommands,
+  },
+  injury: {
+    about:
+      "An injury's card says what it does in play, and has a button for each treatment. Each healer gets one Medicine check at an injury.",
+    commands: [...injuryCommands, ...rulingCommands],
+  },
+  surgery: {
+    about:
+      'Each round, the surgeon rolls against the DC, and the patient loses a hit die of max HP, or two on a miss by 10. A pass cures. A miss raises the DC by 1, and the surgeon chooses: Continue or Abandon. Only the DMs see how much was lost. At 0 the patient is dying: Abandon saves them, and Continue kills them.',
+    commands: surgeryCommands,
+  },
+  time: {
+    about:
+      'Each character has a clock, which moves only when the story says so. Wounds fester, heal and pass their deadlines by it.',
+    commands: timeCommands,
+  },
+  campaign: {
+    about:
+      'A server has a campaign from its first command. A channel or category can have its own, and its threads inherit that.',
+    commands: campaignCommands,
+  },
+  tables: {
+    about:
+      'Two sets come with Sawbones: classic (a d20) and damage-type (3d6 on one of 13 tables). Choose with /campaign settings.',
+    commands: tableCommands,
+  },
+} satisfies Record<string, { about: string; commands: Command[] }>;
+
+export type Topic = keyof typeof TOPICS;

@@ -1,0 +1,86 @@
+import { type APIMessage, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { type LogPost, type LogTrouble, nextLogPost, settleLogPost } from '../app/campaigns/log-channel.ts';
+import { patiently, type Store } from '../app/session.ts';
+import { requestFor } from './answerer.ts';
+import { logPost } from './cards/log.ts';
+import type { Message } from './cards/message.ts';
+import { loggable } from './failures.ts';
+import type { Tasks } from './tasks.ts';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
+
+const REFUSED_FOR_ITS_WORDS = [
+  RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+  RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter,
+  RESTJSONErrorCodes.InvalidFormBodyOrContentType,
+];
+
+/** Posts to channels, as opposed to answering interactions. Above all, it empties the outbox into the log channels. */
+export class Courier {
+  /** Campaigns whose posts are going out, or waiting for another try. */
+  readonly #busy = new Set<number>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly store: Store,
+    private readonly tasks: Tasks,
+    private readonly logger: Logger,
+  ) {}
+
+  /** The nonce makes Discord drop a second copy, for some minutes. Returns the message's id. */
+  async post(channelId: string, message: Message, nonce: string): Promise<string> {
+    const body = { ...requestFor(message).body, nonce, enforce_nonce: true };
+    return ((await this.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage).id;
+  }
+
+  /** Sends whatever a campaign's log channel is owed, in order. */
+  deliverLog(campaignId: number): void {
+    if (this.#busy.has(campaignId)) return;
+    this.#busy.add(campaignId);
+    this.tasks.run(() => this.#empty(campaignId, FIRST_RETRY_MS));
+  }
+
+  /** Picks up what was left in the outbox when the bot last stopped. */
+  resume(): void {
+    for (const campaignId of this.store.outbox.campaignsWaiting()) {
+      if (!this.store.campaigns.byId(campaignId)?.logTrouble) this.deliverLog(campaignId);
+    }
+  }
+
+  async #empty(campaignId: number, retryMs: number): Promise<void> {
+    try {
+      for (
+        let post = nextLogPost(this.store, campaignId);
+        post && !this.tasks.isStopping;
+        post = nextLogPost(this.store, campaignId)
+      ) {
+        const [sent, trouble] = [post, await this.#send(post)];
+        await patiently(this.store, () => settleLogPost(this.store, sent, trouble));
+        if (trouble) break;
+      }
+      this.#busy.delete(campaignId);
+    } catch (error) {
+      this.logger.warn({ campaignId, retryMs, error: loggable(error) }, 'A post to a log channel will be tried again');
+      this.tasks.later(retryMs, () => this.#empty(campaignId, Math.min(2 * retryMs, LONGEST_RETRY_MS)));
+    }
+  }
+
+  /** Returns what stands in the way until a DM mends it. A failure that may pass is thrown. */
+  async #send({ channelId, entries, row }: LogPost): Promise<LogTrouble | undefined> {
+    try {
+      if (entries.length) await this.post(channelId, logPost(entries), row.nonce);
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) throw error;
+      if (error.status === 404) return 'gone';
+      if (!REFUSED_FOR_ITS_WORDS.includes(Number(error.code))) return 'forbidden';
+      // One entry that AutoMod won't have mustn't hold up all the others.
+      this.logger.warn(
+        { campaignId: row.campaignId, error: loggable(error) },
+        'Discord refused a post to a log channel',
+      );
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIInteractionGuildMember,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  ApplicationCommandOptionType,
+  ChannelType,
+  type Client,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+import type { Caller } from '../app/session.ts';
+import { readCustomId } from './cards/ids.ts';
+import type { Raw } from './options.ts';
+import type { Use } from './route.ts';
+
+export type GuildInteraction = APIInteraction & { guild_id: string; member: APIInteractionGuildMember };
+
+export const isInGuild = (interaction: APIInteraction): interaction is GuildInteraction =>
+  Boolean(interaction.guild_id && interaction.member);
+
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+/**
+ * The channel comes from the interaction itself, since a thread that was archived when the bot connected is in no
+ * cache. Only a thread's category needs looking up.
+ */
+export async function callerOf(client: Client, { id, guild_id, member, channel }: GuildInteraction): Promise<Caller> {
+  const parentId = (channel && 'parent_id' in channel && channel.parent_id) || undefined;
+  const isThread = channel !== undefined && THREADS.includes(channel.type);
+  const parent = isThread && parentId ? await client.channels.fetch(parentId, { allowUnknownGuild: true }) : null;
+  const categoryId = isThread ? (parent && 'parentId' in parent && parent.parentId) || undefined : parentId;
+  const permissions = new PermissionsBitField(BigInt(member.permissions));
+  return {
+    interactionId: id,
+    guildId: guild_id,
+    places: [...new Set([channel?.id, parentId, categoryId])].filter((place) => place !== undefined),
+    categoryId,
+    userId: member.user.id,
+    userName: member.nick ?? member.user.global_name ?? member.user.username,
+    roleIds: member.roles,
+    managesServer: permissions.has(PermissionFlagsBits.ManageGuild),
+    managesChannels: permissions.has(PermissionFlagsBits.ManageChannels),
+  };
+}
+
+/** A command's path, such as `injury roll`, and its options as they were sent. */
+export function typedCommand(data: APIChatInputApplicationCommandInteractionData) {
+  const [first] = data.options ?? [];
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const options = ((subcommand ?? data).options ?? []) as (APIApplicationCommandInteractionDataBasicOption & {
+    focused?: boolean;
+  })[];
+  return {
+    path: subcommand ? `${data.name} ${subcommand.name}` : data.name,
+    raw: Object.fromEntries(options.map(({ name, value }) => [name, value])) as Record<string, Raw>,
+    focused: options.find(({ focused }) => focused)?.name,
+  };
+}
+
+export function useOf({ type, data, message }: APIMessageComponentInteraction | APIModalSubmitInteraction): Use {
+  const use = { ...readCustomId(data.custom_id), isOnPublic: !((message?.flags ?? 0) & MessageFlags.Ephemeral) };
+  if (type === InteractionType.MessageComponent)
+    return { ...use, picked: 'values' in data ? data.values[0] : undefined };
+  const inputs = data.components.flatMap((label) => (label.type === ComponentType.Label ? label.component : []));
+  const filledIn = (input: (typeof inputs)[number]) => ('values' in input ? input.values[0] : input.value) ?? '';
+  return { ...use, fields: Object.fromEntries(inputs.map((input) => [input.custom_id, String(filledIn(input))])) };
+}

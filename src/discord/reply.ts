@@ -1,0 +1,31 @@
+import type { Story } from '../app/views/story.ts';
+import type { Form } from './cards/forms.ts';
+import type { Message } from './cards/message.ts';
+import { privateStory, storyCard } from './cards/story.ts';
+
+/** Messages go out in this order. The first is the interaction's answer, and the rest follow it. */
+export interface Reply {
+  /** Opens a form, and nothing else can be sent. */
+  form?: Form;
+  /** Replaces the pressed message. */
+  redraw?: Message;
+  private?: Message;
+  public?: Message;
+  /** A public ping. */
+  nudge?: Message;
+  /** A private word about something else. */
+  aside?: Message;
+  /** Replaces the answer once that is out. If it fails, the answer stands. */
+  improved?: () => Promise<Message>;
+  /** Runs only if everything above was delivered. */
+  afterwards?: () => Promise<Reply>;
+}
+
+/** Anyone can read the options of a command that got a public answer, so one that carries a secret is answered privately. */
+export const tell = (story: Story, carriesSecret = false): Reply => ({
+  private: carriesSecret ? privateStory(story) : undefined,
+  public: storyCard(story),
+});
+
+export const show = (message: Message, isPublic = false): Reply =>
+  isPublic ? { public: message } : { private: message };

@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { MODES, parseBonus } from '../../engine/checks.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { PROCEDURES, TRIGGER_SETTINGS, VITALS } from '../../engine/settings.ts';
+import { HIT_DICE, TRAININGS } from '../../engine/sheet.ts';
+import { METHODS, STATUSES } from '../../engine/state.ts';
+import { AIDS, CONDITIONS, SURGERY_KINDS } from '../../engine/tables/schema.ts';
+
+/** Far beyond any campaign, and far enough under 2^53 to count on from. */
+const HUGE = 2 ** 45;
+
+const whole = z.int().min(0).max(HUGE);
+const signed = z.int().min(-HUGE).max(HUGE);
+const id = whole.min(1);
+const name = z.string().min(1).max(LIMITS.name);
+const words = z.string().max(2 * LIMITS.resultText);
+const userId = z.string().regex(/^\d{1,20}$/);
+const modifier = z.int().min(-LIMITS.modifier).max(LIMITS.modifier);
+const hitPoints = whole.max(LIMITS.maxHp);
+const bonus = z
+  .string()
+  .max(LIMITS.name * 2)
+  .refine(parseBonus, 'should be a bonus like +2 or +1d4');
+const note = z.string().max(LIMITS.note).nullable();
+
+const injury = z.object({
+  id,
+  /** An index into the file's `rules`. */
+  rule: whole,
+  status: z.enum(['active', 'healed']),
+  location: z
+    .string()
+    .min(1)
+    .max(2 * LIMITS.location)
+    .nullable(),
+  note,
+  inlineRolls: z.array(signed).max(LIMITS.resultText),
+  condition: z.enum(CONDITIONS).nullable(),
+  since: whole,
+  missingSince: whole.nullable(),
+  ends: z
+    .union([z.object({ rounds: whole }), z.object({ minute: whole }), z.object({ rest: z.enum(['short', 'long']) })])
+    .nullable(),
+  deadline: whole.nullable(),
+  pastSaving: z.boolean(),
+  nextLoss: whole.nullable(),
+  maxHpLost: hitPoints,
+  aids: z.array(z.enum(AIDS)).max(AIDS.length),
+  triedBy: z.array(id),
+  treatedWith: z.array(z.enum(METHODS)).max(METHODS.length),
+  relief: z.enum(['mending', 'suspended']).nullable(),
+  raisedDc: z.object({ kind: z.enum(SURGERY_KINDS), by: whole }).nullable(),
+  surgerySpent: z.boolean(),
+  bandages: z.object({ off: whole, saved: z.boolean(), surgeryId: id }).nullable(),
+});
+
+const round = z.object({
+  check: z.object({
+    mode: z.enum(MODES),
+    d20s: z.array(whole).max(2),
+    d20: whole,
+    modifier: signed,
+    bonuses: z.array(z.object({ bonus, value: signed })).max(2),
+    total: signed,
+  }),
+  dc: whole,
+  traumaDice: whole.min(1).max(2),
+  trauma: z.object({ faces: z.array(whole).max(2), total: whole }),
+  drained: whole,
+  assessments: z
+    .array(z.object({ by: id, byName: name, total: signed, least: hitPoints, most: hitPoints }))
+    .max(LIMITS.characters),
+});
+
+const surgery = z.object({
+  /** The next check's, whether or not it is fixed yet. */
+  dc: whole.min(1),
+  isDcFixed: z.boolean(),
+  history: z.array(round).max(LIMITS.maxHp),
+  id,
+  step: id,
+  stepAt: whole,
+  injuryId: id,
+  injuryLabel: words,
+  surgeonId: id.nullable(),
+  surgeonName: name,
+  assistantId: id.nullable(),
+  procedure: z.enum(PROCEDURES),
+  vitals: z.enum(VITALS),
+  kind: z.enum(SURGERY_KINDS),
+  ability: z.enum(['dex', 'int']).nullable(),
+  bonus: bonus.nullable(),
+  medicine: z.boolean(),
+  begun: z.boolean(),
+  consented: z.boolean(),
+  nextCheck: z.object({
+    bonus: bonus.optional(),
+    advantage: z.boolean().optional(),
+    disadvantage: z.boolean().optional(),
+  }),
+  hitDie: z.literal(HIT_DICE),
+  startMaxHp: hitPoints,
+  oddsSpoiled: z.boolean(),
+});
+
+export const characterSchema = z.object({
+  id,
+  name,
+  status: z.enum(STATUSES),
+  playerId: userId.nullable(),
+  party: name.nullable(),
+  baseMaxHp: hitPoints.min(1),
+  hitDie: z.literal(HIT_DICE),
+  level: z.int().min(1).max(LIMITS.level),
+  modifiers: z.object({ dex: modifier, int: modifier, wis: modifier, con: modifier }),
+  medicine: z.enum(TRAININGS),
+  surgeonTools: z.enum(TRAININGS),
+  conSave: z.boolean(),
+  clockMinutes: whole,
+  lastLongRest: whole,
+  trauma: hitPoints,
+  barredTo: z.enum(['players', 'everyone']).nullable(),
+  savedLimbs: z.array(z.object({ location: words, penalty: whole.min(1).max(LIMITS.modifier) })),
+  injuries: z.array(injury),
+  surgery: surgery.nullable(),
+});
+
+export const entrySchema = z.object({
+  id,
+  at: whole,
+  userId: userId.nullable(),
+  userName: words.nullable(),
+  characterId: id.nullable(),
+  characterName: name.nullable(),
+  title: z.string().min(1).max(LIMITS.name),
+  lines: z.array(
+    z.object({
+      text: words,
+      mention: z
+        .string()
+        .regex(/^<(@&?|#)\d{1,20}>( → <@\d{1,20}>)?$/)
+        .optional(),
+      secret: words.optional(),
+      sealedBy: id.optional(),
+    }),
+  ),
+  note,
+  post: z
+    .string()
+    .regex(/^\d{1,20}(\/\d{1,20}){1,2}$/)
+    .nullable(),
+  undone: z.boolean(),
+});
+
+/** The long lists are checked an item at a time, so that a large file is never held twice. */
+export const fileSchema = z.object({
+  name,
+  settings: z.object({
+    tables: name,
+    triggers: z.enum(TRIGGER_SETTINGS),
+    surgery: z.enum(PROCEDURES),
+    vitals: z.enum(VITALS),
+  }),
+  nextId: id,
+  tableSets: z.array(z.unknown()).max(LIMITS.tableSets, `a campaign holds at most ${LIMITS.tableSets} sets of tables`),
+  characters: z.array(z.unknown()).max(LIMITS.characters, 'a campaign holds at most 1,000 characters'),
+  rules: z.array(z.unknown()),
+  log: z.array(z.unknown()).max(LIMITS.exportedLogEntries, 'an export holds at most 100,000 log entries'),
+});
+
+export type FiledCharacter = z.infer<typeof characterSchema>;
+export type FiledInjury = z.infer<typeof injury>;
+export type FiledSurgery = z.infer<typeof surgery>;

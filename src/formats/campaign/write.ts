@@ -1,0 +1,87 @@
+import { maxHp } from '../../engine/character.ts';
+import type { LogEntry } from '../../engine/journal.ts';
+import type { Settings } from '../../engine/settings.ts';
+import type { Character, Injury, Surgery } from '../../engine/state.ts';
+import { dcOf } from '../../engine/surgery/terms.ts';
+import type { Rule, TableSet } from '../../engine/tables/schema.ts';
+import { FORMAT, VERSION } from './format.ts';
+import type { FiledCharacter, FiledInjury, FiledSurgery } from './schema.ts';
+
+/** A campaign, read a little at a time. */
+export interface CampaignSource {
+  name: string;
+  settings: Settings;
+  nextId: number;
+  tableSets: Iterable<TableSet>;
+  characters: Iterable<{ character: Character; surgery?: Surgery; history: Iterable<Injury> }>;
+  /** Names a rule by its content. */
+  keyOf(rule: Rule): string;
+}
+
+/** A file made of `head`, as many log entries as fit, newest first, and `tail`. */
+export interface ExportFormat {
+  extension: string;
+  head(source: CampaignSource): Iterable<string>;
+  entry(entry: LogEntry, index: number): string;
+  tail(leftOut: number): string;
+}
+
+const item = (json: string, index: number) => `${index ? ',' : ''}\n${json}`;
+
+/** An object's JSON without its closing brace, so that a long list can be streamed in after it. */
+const opened = (fields: object) => JSON.stringify(fields).slice(0, -1);
+
+function* items<T>(values: Iterable<T>, toJson: (value: T) => unknown = (value) => value): Generator<string> {
+  let index = 0;
+  for (const value of values) yield item(JSON.stringify(toJson(value)), index++);
+}
+
+function* head({ name, settings, nextId, tableSets, characters, keyOf }: CampaignSource): Generator<string> {
+  const rules = new Map<string, { index: number; rule: Rule }>();
+  const fileInjury = ({ rule, ...fields }: Injury): FiledInjury & { name: string } => {
+    const known = rules.get(keyOf(rule)) ?? { index: rules.size, rule };
+    rules.set(keyOf(rule), known);
+    return { name: rule.name, ...fields, rule: known.index } as FiledInjury & { name: string };
+  };
+
+  yield `${opened({ format: FORMAT, version: VERSION, name, settings, nextId })},\n"characters":[`;
+  let index = 0;
+  for (const { character, surgery, history } of characters) {
+    yield item(`${opened(fileCharacter(character, surgery))},"injuries":[`, index++);
+    yield* items(history, fileInjury);
+    yield ']}';
+  }
+  yield '],\n"rules":[';
+  yield* items(rules.values(), ({ rule }) => rule);
+  yield '],\n"tableSets":[';
+  yield* items(tableSets);
+  yield '],\n"log":[';
+}
+
+function fileCharacter(character: Character, surgery?: Surgery): Omit<FiledCharacter, 'injuries'> & { maxHp: number } {
+  const { dex, int, wis, con, clock, injuries: _, savedLimbs, hitDie, ...fields } = character;
+  return {
+    ...fields,
+    hitDie: hitDie as FiledCharacter['hitDie'],
+    maxHp: maxHp(character),
+    modifiers: { dex, int, wis, con },
+    clockMinutes: clock,
+    savedLimbs: [...savedLimbs],
+    surgery: surgery ? fileSurgery(character, surgery) : null,
+  };
+}
+
+function fileSurgery(patient: Character, surgery: Surgery): FiledSurgery & { rounds: number } {
+  const { stage: _stage, outcome: _outcome, endMaxHp: _end, patientId: _patient, rounds, ...fields } = surgery;
+  const dc = dcOf({ characters: new Map([[patient.id, patient]]), surgeries: [] }, surgery) as number;
+  return { ...fields, rounds: rounds.length, dc, isDcFixed: surgery.dc !== null, history: rounds } as FiledSurgery & {
+    rounds: number;
+  };
+}
+
+export const json: ExportFormat = {
+  extension: 'json',
+  head,
+  entry: (entry, index) => item(JSON.stringify(entry), index),
+  tail: (leftOut) => `],\n"olderLogEntriesLeftOut":${leftOut}}\n`,
+};

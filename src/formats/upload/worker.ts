@@ -1,0 +1,25 @@
+// A process of its own, so that a file that exhausts the heap or the clock takes nothing else with it.
+import { Refusal } from '../../engine/refusal.ts';
+import type { Answer, Job, Parts } from './jobs.ts';
+
+const READERS: { [Kind in keyof Parts]: (bytes: Buffer, name: string) => Promise<Parts[Kind][]> } = {
+  tables: async (bytes, name) => [(await import('../tables/read.ts')).readTables(bytes, name)],
+  sheets: async (bytes) => [(await import('../sheets/read.ts')).readSheets(bytes)],
+  campaign: async (bytes) => (await import('../campaign/read.ts')).readCampaign(bytes),
+};
+
+let parts: unknown[] = [];
+
+async function answer(message: Job | 'next'): Promise<Answer> {
+  try {
+    if (message !== 'next') {
+      const { buffer, byteOffset, length } = message.bytes;
+      parts = (await READERS[message.kind](Buffer.from(buffer, byteOffset, length), message.name)).reverse();
+    }
+    return { part: parts.pop(), isLast: !parts.length };
+  } catch (error) {
+    return error instanceof Refusal ? { refusal: error.message } : { bug: (error as Error).stack ?? 'unknown' };
+  }
+}
+
+process.on('message', async (message: Job | 'next') => process.send?.(await answer(message)));
