@@ -46,7 +46,7 @@ results:
       - { bonus: 1, to: checks to find a seam or catch by touch }
   - roll: 8
     name: Raw under the straps
-    text: It ran beneath your gear and pooled wherever the fit was snug. You now know exactly where every buckle sits.
+    text: It runs beneath your gear and pools wherever the fit is snug. You now know exactly where every buckle sits.
     place: shoulder
     effects:
       - disadvantage: checks to climb or to haul a load
@@ -61,7 +61,7 @@ results:
     effects:
       - disadvantage: ranged attacks
     treatment:
-      dose: { of: clean water }
+      dose: { of: eyewash }
   - roll: 10
     name: Drip lines
     text: Each drop leaves a pale track where it ran. Anyone can tell which way was down.
@@ -77,7 +77,7 @@ results:
       magic: { spell: prestidigitation }
   - roll: 12
     name: Pumice patch
-    text: The hissing stops, leaving a spot as finely pitted as pumice. Your thumb keeps going back to it.
+    text: Rough, grey and pitted with a hundred tiny holes. The spot has stopped hissing, and that is all the healing it will do.
     placeTable: Scar
     scar: true
   - roll: 13
@@ -86,14 +86,14 @@ results:
     place: hand
     duration: instant
     effects:
-      - text: Drop whatever that hand is holding.
+      - text: Drop whatever the splashed hand is holding.
   - roll: 14
     name: Through the sole
     text: You find the puddle by standing in it. Now every pebble on the road introduces itself.
     place: foot
     duration: 1d3 days
     effects:
-      - { speed: -5, unless: [cane, crutch, wheelchair] }
+      - { text: "Each foot of difficult terrain costs you 1 more foot of movement than usual.", unless: [cane, crutch, wheelchair] }
     treatment:
       check: { dc: 12, result: shorten, by: 1 day }
   - roll: 15
@@ -126,5 +126,5 @@ results:
     condition: nonfunctional
     deadline: 3 days
     treatment:
-      magic: { spell: heal or regenerate }
+      magic: { spell: greater restoration or heal }
       surgery: { dc: 16, kind: save-limb }

@@ -3,12 +3,12 @@ dice: 3d6
 results:
   - roll: 3
     name: Hammer and anvil
-    text: The blow lands with something solid behind it, and your limb is what lies between. It is growing cold, and you don't need a surgeon to tell you to find one.
+    text: The blow lands with something solid behind it, and part of you lies between. That part is growing cold. Find a surgeon.
     placeTable: Large limb
     condition: nonfunctional
     deadline: 2 days
     treatment:
-      magic: { spell: heal or regenerate }
+      magic: { spell: heal }
       surgery: { dc: 17, kind: save-limb }
   - roll: 4
     name: Cracked crown
@@ -31,10 +31,10 @@ results:
       - disadvantage: attacks with two-handed weapons
     treatment:
       check: { dc: 13, result: shorten, by: 1d6 days }
-      magic: { spell: cure wounds cast at 3rd level or higher }
+      magic: { spell: any healing spell of 3rd level or higher }
   - roll: 6
     name: Brawler's nose
-    text: Your nose sets off in a new direction and settles there. People who fight for a living give you a small nod.
+    text: Crunch. Your nose sets off in a new direction and settles there, a letter of introduction to every barracks and back room.
     place: nose
     scar: true
     limit: 1
@@ -42,7 +42,7 @@ results:
       - { bonus: 1, to: Charisma checks among brawlers and soldiers }
   - roll: 7
     name: Out of the socket
-    text: There is a deep clunk, and your arm dangles like a coat sleeve. Putting it back will take a friend and something to bite on.
+    text: There is a deep clunk, and your arm dangles like a coat sleeve. A friend can put it back now, or you can coax it home when you next rest.
     place: arm
     condition: nonfunctional
     duration: short rest
@@ -54,7 +54,7 @@ results:
     place: mouth
     scar: true
   - roll: 9
-    name: Sat down hard
+    name: Flat on your back
     text: One moment you are in a fight. The next you are looking straight up, with no memory of the journey.
     duration: instant
     effects:
@@ -67,8 +67,8 @@ results:
     effects:
       - text: You can't Dash, or speak above a whisper.
   - roll: 11
-    name: Knot on the bone
-    text: The swelling will go down, all but one hard lump the size of a hazelnut. You will invite people to feel it.
+    name: Hazelnut
+    text: The swelling will go down, all but one small hard lump. You will invite people to feel it.
     placeTable: Scar
     scar: true
   - roll: 12
@@ -90,7 +90,7 @@ results:
     effects:
       - { bonus: -2, to: Perception by sight }
     treatment:
-      dose: { of: ice or a cold compress }
+      dose: { of: witch hazel }
   - roll: 14
     name: Maker's mark
     text: Whatever hit you has left its outline, crisp as a stamp on a coin. You could pick the culprit out of a crowd.
@@ -107,7 +107,7 @@ results:
       magic: { spell: lesser restoration }
   - roll: 16
     name: Stove in
-    text: Your ribs give like the staves of a dropped barrel. You can breathe or you can hurry, and you have to choose.
+    text: Your ribs give like the staves of a dropped barrel. You can breathe or you can fight, and some moments allow only one.
     place: chest
     limit: 1
     duration: 2d6 days
@@ -125,7 +125,7 @@ results:
     treatment:
       check: { dc: 17, result: mend }
       magic: { spell: heal }
-      surgery: { dc: 12, kind: save-sense }
+      surgery: { dc: 12 }
   - roll: 18
     name: The quiet bruise
     text: There is hardly a mark on you. But you are thirsty, and cold, and a shade paler whenever anyone looks.
@@ -135,5 +135,5 @@ results:
       - { maxHpLoss: 1d4, every: 12 hours }
       - disadvantage: Constitution saves
     treatment:
-      magic: { spell: cure wounds cast at 4th level or higher }
+      magic: { spell: any healing spell of 4th level or higher }
       surgery: { dc: 15 }

@@ -3,12 +3,12 @@ dice: 3d6
 results:
   - roll: 3
     name: Splinter of winter
-    text: A sliver of the cold gets in beside your heart and declines to melt. Frost forms on your blanket while you sleep.
+    text: A sliver of the cold gets in beside your heart and does not melt. Frost forms on your blanket while you sleep.
     place: chest
     limit: 1
     effects:
       - { maxHpLoss: 1d4, every: 24 hours }
-      - disadvantage: saves against cold
+      - disadvantage: saves against cold damage or extreme cold
     treatment:
       magic: { spell: greater restoration }
       surgery: { dc: 16 }
@@ -19,7 +19,7 @@ results:
     condition: nonfunctional
     deadline: 36 hours
     treatment:
-      magic: { spell: heal or regenerate }
+      magic: { spell: greater restoration or heal }
       surgery: { dc: 14, kind: save-limb }
   - roll: 5
     name: Rime in the lungs
@@ -28,10 +28,11 @@ results:
     limit: 1
     duration: 2d4 days
     effects:
-      - speed: -10
+      - text: After a Dash, you cough too hard to speak until the end of your next turn.
       - disadvantage: Constitution checks
+      - disadvantage: saves against gases and fumes
     treatment:
-      dose: { of: "pine steam, breathed by a fire", result: suspend }
+      dose: { of: pine syrup, result: suspend }
       magic: { spell: lesser restoration }
   - roll: 6
     name: Frozen lashes
@@ -75,7 +76,7 @@ results:
     effects:
       - disadvantage: Intimidation
     treatment:
-      dose: { of: any hot drink }
+      dose: { of: hot tea or mulled wine }
   - roll: 12
     name: Where snow settles
     text: One patch of you never quite warms up again. Snowflakes that land there keep their shape.
@@ -89,15 +90,15 @@ results:
       - { bonus: -2, to: Dexterity checks to balance }
     treatment:
       check: { dc: 10, retry: true, result: mend }
-      dose: { of: goose grease or any mild salve }
+      dose: { of: mustard liniment }
   - roll: 14
     name: Weather knee
-    text: The chill finds a home in your knee and moves in for good. It grumbles before rain, and it is seldom wrong.
+    text: The chill sinks into your knee and never quite leaves. An ache means rain, a twinge means snow.
     place: knee
     scar: true
     limit: 1
     effects:
-      - advantage: Survival to predict the weather
+      - advantage: Survival checks to predict the weather
   - roll: 15
     name: The kindly snowdrift
     text: You have stopped shivering, and feel rather cosy. It would be lovely to lie down here, just for a moment.
@@ -109,7 +110,7 @@ results:
       check: { dc: 12, retry: true, result: shorten, by: 1d4 hours }
   - roll: 16
     name: The frost's tithe
-    text: The rest of you thaws. This one small piece stays grey and silent, and the ache around it is spreading.
+    text: The rest of you thaws. This one small piece stays grey and silent, and you will not feel well while you keep it.
     placeTable: Small appendage
     condition: nonfunctional
     effects:
@@ -135,5 +136,5 @@ results:
     condition: nonfunctional
     deadline: 24 hours
     treatment:
-      magic: { spell: heal or regenerate }
+      magic: { spell: heal }
       surgery: { dc: 17, kind: save-limb }

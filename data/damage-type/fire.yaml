@@ -3,7 +3,7 @@ dice: 3d6
 results:
   - roll: 3
     name: Spent torch
-    text: The flames take hold of one limb and are slow to let go. What they hand back is dark and still, and a fever is creeping up from it.
+    text: The flames take hold and are slow to let go. What they hand back will not move, and a fever is creeping up from it.
     placeTable: Large limb
     condition: nonfunctional
     effects:
@@ -32,7 +32,7 @@ results:
     treatment:
       check: { dc: 14, result: shorten, by: 1d4 days }
       dose: { of: burn salve, result: suspend }
-      magic: { spell: cure wounds cast at 3rd level or higher }
+      magic: { spell: any healing spell of 3rd level or higher }
   - roll: 6
     name: Smith's palm
     text: The burn closes over as thick and glossy as saddle leather. You will be the one who takes the pot off the fire.
@@ -55,9 +55,7 @@ results:
     text: Something nearby smells of burning. It takes you a moment to work out that it is you.
     duration: 1d3 rounds
     effects:
-      - text: Take 1d4 fire damage at the end of each of your turns, until you or someone beside you uses an action to put you out.
-    treatment:
-      dose: { of: "water, thrown over you" }
+      - text: At the end of each of your turns, take 1d4 fire damage, which never takes your last hit point. Falling prone, a soaking or anyone's action puts you out.
   - roll: 9
     name: Candle gloss
     text: The skin heals tight and bright, like wax that has run and set. By firelight it is almost handsome.
@@ -83,7 +81,7 @@ results:
     place: hand
     duration: short rest
     effects:
-      - { bonus: -1, to: attacks and checks with that hand }
+      - { bonus: -1, to: attacks and checks with the scorched hand }
     treatment:
       magic: { spell: any spell that restores hit points }
   - roll: 13
@@ -94,17 +92,19 @@ results:
   - roll: 14
     name: Dry as a kiln
     text: The heat has baked every drop out of you. You catch yourself gazing fondly at ditches.
+    duration: 1d3 days
     effects:
-      - disadvantage: Constitution checks
+      - text: You need twice as much water each day.
+      - disadvantage: saves against exhaustion
     treatment:
-      dose: { of: "water, a full skin of it" }
+      dose: { of: salted barley water, result: mend }
   - roll: 15
     name: Walking on coals
     text: The fire goes out everywhere except, it seems, under your feet. You cross the ground in small, thoughtful steps.
     place: both feet
     duration: 1d2 days
     effects:
-      - { speed: -10, unless: [wheelchair] }
+      - { text: "You can't Dash, and you travel at a slow pace on foot.", unless: [wheelchair] }
     treatment:
       check: { dc: 13 }
   - roll: 16
@@ -120,7 +120,7 @@ results:
       magic: { spell: lesser restoration }
   - roll: 17
     name: Furnace breath
-    text: You breathe in at the heart of the blaze. Ever since, air has come to you as if through a reed.
+    text: One breath, taken at the heart of the blaze. Every breath after it comes as if through a reed.
     place: throat
     limit: 1
     effects:
@@ -131,10 +131,10 @@ results:
       surgery: { dc: 14 }
   - roll: 18
     name: Hands in the forge
-    text: You throw up both hands and save your face. They pay for it, and will be no use to you until they have had a long spell in linen.
+    text: You throw up both hands and save your face. They pay for it, and will be no use to you until they have had some days in linen.
     place: both hands
     condition: nonfunctional
     duration: 2d4 days
     treatment:
       check: { dc: 15, result: shorten, by: 1d4 days }
-      magic: { spell: cure wounds cast at 3rd level or higher }
+      magic: { spell: any healing spell of 3rd level or higher }

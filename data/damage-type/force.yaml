@@ -3,10 +3,9 @@ dice: 3d6
 results:
   - roll: 3
     name: Subtracted
-    text: A pane of nothing passes through you without a sound. Your limb lies a short way off, as neat as a piece from a puzzle.
+    text: A pane of nothing passes through you, with no sound and no pain. A piece of the puzzle has come away, and it will fit back best if you hurry.
     placeTable: Large limb
     condition: missing
-    deadline: 12 hours
     treatment:
       magic: { spell: regenerate }
       surgery: { dc: 12, kind: save-limb }
@@ -21,7 +20,7 @@ results:
       magic: { spell: dispel magic cast at 4th level or higher }
       surgery: { dc: 14 }
   - roll: 5
-    name: Crazed like china
+    name: Cracked glaze
     text: Hairline cracks run through every bone you own. You carry yourself like a tray of full glasses.
     limit: 1
     duration: 2d4 days
@@ -30,7 +29,7 @@ results:
       - text: Take an extra 1d4 damage whenever you take bludgeoning damage.
     treatment:
       check: { dc: 16, result: shorten, by: 1d4 days }
-      magic: { spell: cure wounds cast at 3rd level or higher }
+      magic: { spell: any healing spell of 3rd level or higher }
   - roll: 6
     name: Down is to the left
     text: The blast knocks your own share of gravity askew. You stand at a slant, and so does the drink in your cup.
@@ -39,7 +38,7 @@ results:
       - disadvantage: Acrobatics
       - disadvantage: saves against being knocked prone
     treatment:
-      magic: { spell: dispel magic or feather fall }
+      magic: { spell: dispel magic or levitate }
   - roll: 7
     name: Briefly elsewhere
     text: Part of you is knocked clean out of the world. You can see its outline, and wherever it has gone, it is raining.
@@ -48,7 +47,7 @@ results:
     duration: 1d3 rounds
   - roll: 8
     name: Perfect circle
-    text: The mark is rounder than any compass could draw. Geometers will ask if they may measure it.
+    text: No compass ever drew anything so round as this mark.
     placeTable: Scar
     scar: true
   - roll: 9
@@ -82,14 +81,15 @@ results:
     scar: true
     limit: 1
     effects:
-      - { bonus: 1, to: Arcana to study something that you are touching }
+      - { bonus: 1, to: Arcana checks about an object that you are touching }
   - roll: 14
     name: Repellent touch
     text: A little of the push has stayed in your hand. Coins, keys and spoons scoot away as you reach for them.
     place: hand
     duration: 1d3 days
     effects:
-      - disadvantage: Sleight of Hand
+      - text: Picking up or drawing an object with the repelling hand takes a bonus action.
+      - { bonus: 1, to: checks to shove }
     treatment:
       magic: { spell: dispel magic }
   - roll: 15
@@ -109,7 +109,7 @@ results:
     duration: 2d4 days
     effects:
       - speed: -10
-      - disadvantage: Athletics to climb, jump or swim
+      - disadvantage: Athletics checks to climb, jump or swim
     treatment:
       magic: { spell: dispel magic or freedom of movement }
   - roll: 17

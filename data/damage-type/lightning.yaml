@@ -14,7 +14,7 @@ results:
       surgery: { dc: 16 }
   - roll: 4
     name: The way to ground
-    text: The bolt needs a road to the earth, and takes your leg. Nothing you send down there gets an answer now.
+    text: The bolt needs a road to the earth, and your leg is the shortest. From the hip down, it might as well be a fence post.
     place: leg
     condition: nonfunctional
     treatment:
@@ -26,18 +26,16 @@ results:
     limit: 1
     duration: 2d6 days
     effects:
-      - disadvantage: saves against lightning
+      - disadvantage: saves against lightning damage
       - { bonus: -2, to: attacks with metal weapons }
     treatment:
       magic: { spell: protection from energy or dispel magic }
   - roll: 6
     name: Marionette
-    text: Stray current plucks at your muscles like a puppeteer in a temper. Now and then you get a turn at the strings.
+    text: An elbow jumps, then a knee, then your chin, as if a puppeteer had lost his temper. Now and then you get a turn at the strings.
     duration: 1d4 rounds
     effects:
       - saveToAct: 11
-    treatment:
-      check: { dc: 10, retry: true, result: shorten, by: 2 rounds }
   - roll: 7
     name: Storm sense
     text: A thin silver fork runs down the back of your neck. It prickles an instant before the air splits.
@@ -45,7 +43,7 @@ results:
     scar: true
     limit: 1
     effects:
-      - { bonus: 1, to: Dexterity saves against lightning }
+      - { bonus: 1, to: Dexterity saves against lightning damage }
   - roll: 8
     name: Copper tongue
     text: Your mouth fills with the taste of old coins. Bread is coins, wine is coins, and so is anything slipped into the wine.
@@ -68,7 +66,7 @@ results:
     place: hand
     duration: 1d4 rounds
     effects:
-      - text: That hand can't let go of what it holds, pick anything up, or make a spell's gestures.
+      - text: The clenched hand can't let go of what it holds, pick anything up, or make a spell's gestures.
   - roll: 12
     name: Full of sparks
     text: You crackle as you walk, and every handshake ends in a yelp. Horses want nothing to do with you.
@@ -76,8 +74,6 @@ results:
     effects:
       - disadvantage: Animal Handling
       - { bonus: -1, to: Stealth }
-    treatment:
-      dose: { of: "cold water, poured over you on bare earth" }
   - roll: 13
     name: The jitters
     text: You feel as though you have drunk a whole pot of something forbidden. Nothing you aim at will hold still.
@@ -92,7 +88,7 @@ results:
     scar: true
   - roll: 15
     name: Thistledown crown
-    text: A white blaze now runs back from your temple. Anything that grows there stands straight up, whatever the comb may say.
+    text: A white blaze now runs over the top of your head. Anything that grows there stands straight up, whatever the comb may say.
     place: scalp
     scar: true
     limit: 1
@@ -115,13 +111,13 @@ results:
     limit: 1
     duration: 3d4 days
     effects:
-      - disadvantage: Intelligence checks
+      - disadvantage: Intelligence checks to recall lore
       - text: You remember nothing of the day before the strike.
     treatment:
       magic: { spell: greater restoration or heal }
   - roll: 18
-    name: The narrow door
-    text: The whole storm leaves you by one narrow door, and takes the door along. There is a bang, a blue flash and a wisp of smoke.
+    name: Point of departure
+    text: A bang, a blue flash, a wisp of smoke. The whole storm has left by one small corner of you, and taken the corner along.
     placeTable: Small appendage
     condition: missing
     treatment:

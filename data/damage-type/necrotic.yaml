@@ -12,7 +12,7 @@ results:
       magic: { spell: remove curse or greater restoration }
   - roll: 4
     name: Dead branch
-    text: Your limb ages a century in one breath, and is left as light and grey as driftwood. A thread of pulse remains, for now.
+    text: A century passes in one breath, for this part of you alone. It is as light and grey as driftwood. A thread of pulse remains, for now.
     placeTable: Large limb
     condition: nonfunctional
     deadline: 7 days
@@ -36,7 +36,7 @@ results:
     effects:
       - { bonus: -2, to: death saves }
     treatment:
-      magic: { spell: death ward or gentle repose }
+      magic: { spell: aid or death ward }
   - roll: 7
     name: Borrowed old age
     text: You are lent the knees, back and opinions of someone ancient. Sitting down now comes with a noise.
@@ -60,10 +60,10 @@ results:
     duration: long rest
     effects:
       - { bonus: -2, to: Persuasion }
-      - advantage: Deception to play dead
+      - advantage: Deception checks to play dead
   - roll: 10
     name: Guttering
-    text: The life in you dips like a candle when a door opens. It shrinks to a blue bead, and wavers there.
+    text: The life in you shrinks to a small blue bead, and wavers there.
     duration: 1 round
     effects:
       - text: You can't gain temporary hit points, and any healing that you receive is halved.
@@ -79,7 +79,7 @@ results:
     scar: true
   - roll: 13
     name: Wilting touch
-    text: Daisies bow their heads as you pass, and the milk turns. Anyone you try to nurse asks for somebody else.
+    text: Daisies droop in your hand, and milk turns in the cup. Anyone you try to nurse asks for somebody else.
     place: hand
     duration: 1d4 days
     effects:
@@ -129,4 +129,4 @@ results:
     condition: nonfunctional
     limit: 1
     treatment:
-      magic: { spell: revivify or greater restoration }
+      magic: { spell: "greater restoration, or speak with dead cast on your voice" }

@@ -17,7 +17,7 @@ results:
       - saveToAct: 12
       - text: You can't Dash.
     treatment:
-      magic: { spell: cure wounds cast at 4th level or higher }
+      magic: { spell: any healing spell of 4th level or higher }
       surgery: { dc: 13 }
   - roll: 5
     name: Left the tip behind
@@ -31,12 +31,12 @@ results:
       surgery: { dc: 11 }
   - roll: 6
     name: An inch from the heart
-    text: Every healer who sees this mark goes quiet, then asks which god you pray to. You have been harder to scare ever since.
+    text: One inch to the left, and that would have been that. You have been harder to scare ever since.
     place: chest
     scar: true
     limit: 1
     effects:
-      - { bonus: 1, to: saves against fear }
+      - { bonus: 1, to: saves against being frightened }
   - roll: 7
     name: Tacked down
     text: The point goes through your foot and some way into the scenery. Even once it is out, you are reluctant to travel.
@@ -60,7 +60,7 @@ results:
     place: elbow
     duration: 1d4 rounds
     effects:
-      - { bonus: -2, to: attacks with that arm }
+      - { bonus: -2, to: attacks with the tingling arm }
   - roll: 10
     name: New dimple
     text: It closes to a neat little pucker, like the button in a cushion. Nobody will believe how much it hurt.
@@ -96,7 +96,7 @@ results:
     scar: true
   - roll: 15
     name: Through the palm
-    text: You catch the blow, in a manner of speaking. Your fingers all answer the roll call, but none is fit for duty.
+    text: You catch the blow, in a manner of speaking. It will be hours before that hand closes on anything else.
     place: hand
     condition: nonfunctional
     duration: 1d4 hours
@@ -110,7 +110,7 @@ results:
     effects:
       - { maxHpLoss: 1, every: 8 hours }
     treatment:
-      magic: { spell: cure wounds cast at 2nd level or higher }
+      magic: { spell: any healing spell of 2nd level or higher }
       surgery: { dc: 12 }
   - roll: 17
     name: Spike in the hinge
@@ -120,7 +120,7 @@ results:
     duration: 2d6 days
     treatment:
       magic: { spell: heal }
-      surgery: { dc: 13, kind: save-limb }
+      surgery: { dc: 13 }
   - roll: 18
     name: Run through
     text: You look down, and then, with some difficulty, behind you. It is the same wound.
@@ -131,5 +131,5 @@ results:
       - { maxHpLoss: 1d4, every: 12 hours }
     treatment:
       check: { dc: 15, result: suspend }
-      magic: { spell: heal }
+      magic: { spell: any healing spell of 5th level or higher }
       surgery: { dc: 16 }

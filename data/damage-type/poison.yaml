@@ -17,14 +17,15 @@ results:
     place: abdomen
     limit: 1
     effects:
-      - disadvantage: Constitution saves
+      - disadvantage: saves against poison or disease
+      - disadvantage: Constitution checks
     treatment:
       dose: { of: milk thistle tincture, result: suspend }
       magic: { spell: greater restoration }
       surgery: { dc: 15 }
   - roll: 5
     name: Hemlock stairs
-    text: The numbness starts at your toes and climbs, one step at a time. It stops at the hip, and sits down to wait.
+    text: The numbness starts at your toes and climbs, one step at a time. It stops at the hip, and will be days coming down again.
     place: leg
     condition: nonfunctional
     duration: 2d4 days
@@ -64,7 +65,7 @@ results:
       dose: { of: ginger root or antitoxin }
   - roll: 10
     name: Sweating it out
-    text: Your body shows the poison the door through every pore at once. You are about as easy to keep hold of as soap, and so is everything you touch.
+    text: The poison leaves by every pore at once. You are as slippery as soap, and so is whatever you try to hold.
     duration: short rest
     effects:
       - disadvantage: checks to climb or to grapple
@@ -75,13 +76,13 @@ results:
     place: back
     duration: 2d6 hours
     effects:
-      - { bonus: -1, to: Wisdom checks }
+      - disadvantage: checks to keep watch or to keep still
     treatment:
       check: { dc: 10, result: shorten, by: 1d6 hours }
-      dose: { of: dock leaf poultice }
+      dose: { of: dock leaf ointment }
   - roll: 12
     name: Toadstool spots
-    text: A ring of pale dots comes up and never fades. A herbalist would advise against eating you.
+    text: A ring of pale dots comes up and never fades. In nature, this means do not eat.
     placeTable: Scar
     scar: true
   - roll: 13
@@ -100,12 +101,12 @@ results:
   - roll: 15
     name: Apothecary's nails
     text: Dark bands cross each of your nails, like the rings in a tree. However often they grow out, they grow back.
-    place: hand
+    place: both hands
     scar: true
-    limit: 2
+    limit: 1
   - roll: 16
     name: Returning ague
-    text: The shakes come and go like a bad lodger. Each time you think that they have left for good, you hear the key in the door.
+    text: Hot, then cold, then perfectly well. The shakes come back whenever your pulse quickens.
     limit: 1
     duration: 2d4 days
     effects:
@@ -116,7 +117,7 @@ results:
       magic: { spell: lesser restoration }
   - roll: 17
     name: Tight as a wineskin
-    text: The venom gathers in one limb, which swells until it shines. Somebody must let the pressure off, and soon.
+    text: The venom gathers in one place, which swells too tight to bend or feel. A surgeon could draw it off, if you find one soon.
     placeTable: Large limb
     condition: nonfunctional
     deadline: 2 days

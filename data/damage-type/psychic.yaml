@@ -16,7 +16,7 @@ results:
     limit: 1
     duration: 3d6 days
     effects:
-      - disadvantage: Intelligence checks
+      - text: The DM picks one of your skill or tool proficiencies. You can't use it.
       - disadvantage: Intelligence saves
     treatment:
       magic: { spell: detect thoughts cast by a friend, result: shorten, by: 1d6 days }
@@ -26,10 +26,9 @@ results:
     limit: 1
     duration: 2d4 days
     effects:
-      - disadvantage: saves against being charmed
-      - disadvantage: saves against fear
+      - disadvantage: saves against being charmed or frightened
     treatment:
-      magic: { spell: greater restoration or mind blank }
+      magic: { spell: greater restoration or dispel evil and good }
   - roll: 6
     name: Counting the exits
     text: You now know how many doors a room has before you know who is in it. You choose your chair accordingly.
@@ -81,8 +80,8 @@ results:
     text: One everyday word has been lifted right out of you. Choose it now, because you will be talking your way around it for life.
     scar: true
   - roll: 14
-    name: Right behind you
-    text: There is someone standing just past your shoulder. They are very good at moving when you turn.
+    name: Your oldest nightmare
+    text: What was it that you feared most, when you were small and the lamp went out? The thing that hurt you is wearing its face.
     duration: 1d4 rounds
     effects:
       - text: You are frightened of whatever dealt the damage.
@@ -123,4 +122,5 @@ results:
     condition: nonfunctional
     limit: 1
     treatment:
-      magic: { spell: greater restoration or heal }
+      check: { dc: 17, result: mend }
+      magic: { spell: tongues or greater restoration }

@@ -55,7 +55,7 @@ results:
       - disadvantage: saves against extreme heat
       - { bonus: -1, to: checks to grapple or to escape a grapple }
     treatment:
-      dose: { of: aloe, result: mend }
+      dose: { of: aloe balm, result: mend }
       magic: { spell: any spell that restores hit points }
   - roll: 9
     name: Walking lantern
@@ -81,7 +81,7 @@ results:
     limit: 1
   - roll: 12
     name: Brought to your knees
-    text: For one instant, something enormous pays attention to you. Your legs know the proper form.
+    text: For one instant, something enormous pays attention to you. It is very hard not to kneel.
     duration: instant
     effects:
       - text: Make a DC 12 Charisma save or fall prone.
@@ -100,7 +100,7 @@ results:
       - disadvantage: Perception by sight in dim light
   - roll: 15
     name: Halo in the iris
-    text: A thin bright ring now circles one pupil. Priests lose their place in the sermon when you look at them.
+    text: A thin bright ring now circles one pupil, just as in the paintings of the saints. The faithful notice.
     place: eye
     scar: true
     limit: 1
@@ -127,7 +127,7 @@ results:
       magic: { spell: remove curse or greater restoration }
   - roll: 18
     name: Pillar of salt
-    text: Your limb turns white and glittering, as fine as any temple statue. A few grains trickle away each time you are jostled.
+    text: Where the light fell you are white, glittering and as stiff as a temple statue. A few grains trickle away each time you are jostled.
     placeTable: Large limb
     condition: nonfunctional
     deadline: 10 days

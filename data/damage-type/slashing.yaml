@@ -3,16 +3,15 @@ dice: 3d6
 results:
   - roll: 3
     name: One clean stroke
-    text: It is so quick that you try to use the limb before you understand. Someone should wrap it in a clean cloth, and someone else should run for a surgeon.
+    text: It is over before it can hurt, and you are not all in one place. A surgeon may yet undo it, but every hour counts.
     placeTable: Large limb
     condition: missing
-    deadline: 8 hours
     treatment:
       magic: { spell: regenerate }
       surgery: { dc: 15, kind: save-limb }
   - roll: 4
     name: Cut bowstring
-    text: Something behind your ankle parts with a twang. Your foot is still there, awaiting orders that never arrive.
+    text: Something behind your ankle parts with a twang. The foot hangs slack, and will not take a step.
     place: foot
     condition: nonfunctional
     treatment:
@@ -23,20 +22,20 @@ results:
     text: You parry with the wrong thing. You count along your hand twice, hoping for a different answer.
     place: finger
     condition: missing
-    deadline: 12 hours
     treatment:
       magic: { spell: regenerate }
       surgery: { dc: 10, kind: save-limb }
   - roll: 6
     name: Split knuckles
-    text: The edge skates along the back of your hand. Each time you make a fist, it has something to say.
+    text: The edge skates along the back of your hand. Making a fist is a mistake, and you keep making it.
     place: hand
     duration: 1d4 days
     effects:
-      - { bonus: -1, to: attacks with that hand }
+      - { bonus: -1, to: attacks with the cut hand }
       - disadvantage: checks to hang on to something
     treatment:
       check: { dc: 12, result: shorten, by: 2 days }
+      magic: { spell: any spell that restores hit points }
   - roll: 7
     name: Red curtain
     text: It is only a nick above the eyebrow, but it has a flair for drama. You keep having to wipe your eye.
@@ -44,7 +43,7 @@ results:
     duration: 2d4 rounds
     effects:
       - disadvantage: Perception by sight
-      - { bonus: -2, to: ranged attacks }
+      - text: You can't make opportunity attacks.
     treatment:
       check: { dc: 8, retry: true }
   - roll: 8
@@ -101,7 +100,7 @@ results:
       - { speed: -5, unless: [cane, crutch, wheelchair] }
     treatment:
       check: { dc: 12, retry: true, result: mend }
-      magic: { spell: cure wounds }
+      magic: { spell: any spell that restores hit points }
   - roll: 16
     name: Shoulder to hip
     text: The cut crosses you like a sash of office. Any full swing threatens to undo the whole thing.
@@ -113,24 +112,25 @@ results:
       - disadvantage: Athletics
     treatment:
       check: { dc: 15, result: shorten, by: 1d4 days }
+      magic: { spell: any healing spell of 3rd level or higher }
       surgery: { dc: 10 }
   - roll: 17
     name: Running out of bandages
     text: You bind it, and bind it again, and start on your spare shirt. Your head feels pleasantly light.
     place: thigh
     effects:
-      - { maxHpLoss: 1, every: 2 hours }
+      - { maxHpLoss: 1, every: 4 hours }
     treatment:
-      check: { dc: 16, retry: true }
-      magic: { spell: cure wounds cast at 2nd level or higher }
+      check: { dc: 14 }
+      magic: { spell: any healing spell of 2nd level or higher }
       surgery: { dc: 11 }
   - roll: 18
     name: Too close a shave
-    text: A cold line crosses your throat, a hair short of the end of the story. You try to say how lucky you were, and no sound comes.
+    text: You pull your chin back very nearly in time. You try to say how lucky you were, and no sound comes.
     place: voice
     condition: nonfunctional
     limit: 1
     duration: 3d6 days
     treatment:
       magic: { spell: heal or regenerate }
-      surgery: { dc: 13, kind: save-sense }
+      surgery: { dc: 13 }

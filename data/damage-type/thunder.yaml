@@ -12,7 +12,7 @@ results:
       surgery: { dc: 16, kind: save-sense }
   - roll: 4
     name: Spinning room
-    text: The little spirit level inside your head has cracked. The horizon slides off to one side, comes round, and does it again.
+    text: Which way is level? The horizon slides off to one side, comes round, and does it again.
     place: head
     limit: 1
     effects:
@@ -36,7 +36,7 @@ results:
     scar: true
     limit: 1
     effects:
-      - { bonus: 1, to: Performance to sing or play }
+      - { bonus: 1, to: Performance checks to sing or play }
   - roll: 7
     name: Gravel in the voice
     text: The boom shakes something loose in your throat. You speak a full tone lower now, with a rumble at the bottom.
@@ -57,7 +57,7 @@ results:
     effects:
       - disadvantage: Perception by hearing
     treatment:
-      dose: { of: warm oil, result: shorten, by: 1d4 hours }
+      dose: { of: ear drops, result: shorten, by: 1d4 hours }
   - roll: 10
     name: Pond ripples
     text: The sound strikes in one place and spreads. It leaves rings within rings on your skin, each fainter than the last.
@@ -82,11 +82,11 @@ results:
     placeTable: Scar
     scar: true
   - roll: 14
-    name: Leaf in a gale
+    name: Hats off
     text: The air turns solid and slaps you with its whole hand.
     duration: instant
     effects:
-      - text: You are pushed 5 ft away from the source of the damage, and must pass a DC 12 Strength save or fall prone.
+      - text: Any open flame that you carry goes out, and any unfastened hat lands 15 ft away.
   - roll: 15
     name: Everything twice
     text: Each sound reaches you, then comes round again from somewhere else. Conversation is like being heckled by a canyon.
@@ -99,14 +99,14 @@ results:
       check: { dc: 13, result: mend }
       magic: { spell: silence or lesser restoration }
   - roll: 16
-    name: Clapper and bell
-    text: Your skull was the bell, and your wits were the clapper. Even a dropped spoon sets the whole thing swinging again.
+    name: Pea in a whistle
+    text: Your wits have been rattled round and round your skull. Even a dropped spoon sets them off again.
     place: skull
     limit: 1
     duration: 2d6 days
     effects:
       - { bonus: -2, to: ability checks }
-      - disadvantage: saves against thunder
+      - disadvantage: saves against thunder damage
     treatment:
       check: { dc: 14, result: shorten, by: 1d6 days }
       magic: { spell: greater restoration }
@@ -120,13 +120,13 @@ results:
       - speed: half
     treatment:
       dose: { of: moderate medicine, result: suspend }
-      magic: { spell: cure wounds cast at 3rd level or higher }
+      magic: { spell: any healing spell of 3rd level or higher }
   - roll: 18
     name: The breaking note
-    text: Every wine glass has a note that will shatter it. So, it turns out, does this limb of yours.
+    text: Every wine glass has a note that will shatter it, and so does every bone. These will not wait long to be pieced together.
     placeTable: Large limb
     condition: nonfunctional
     deadline: 4 days
     treatment:
-      magic: { spell: heal or regenerate }
+      magic: { spell: heal }
       surgery: { dc: 16, kind: save-limb }

@@ -1,23 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { canBeLost, isLimbOrAppendage, type Part, readSite } from '../../src/engine/body.ts';
 import { DAMAGE_TYPES } from '../../src/engine/damage.ts';
 import { highest, sum } from '../../src/engine/dice.ts';
 import { gapsIn, injuryTables, oddsOn, rangeOf, tableNamed, typesServedBy } from '../../src/engine/tables/lookup.ts';
-import { type Effect, type Result, SURGERY_KINDS, type Table } from '../../src/engine/tables/schema.ts';
-import { validateSet } from '../../src/engine/tables/validate.ts';
+import { type Effect, type Result, SURGERY_KINDS, type Table, type TableSet } from '../../src/engine/tables/schema.ts';
 import { DAY, minutesIn, parseSpan } from '../../src/engine/time.ts';
 import { nameKey } from '../../src/engine/words.ts';
+import { shippedSet } from '../../src/formats/shipped.ts';
 
-function loadSets() {
-  const data = new URL('../../data/', import.meta.url);
-  const read = (path: string) => parse(readFileSync(new URL(path, data), 'utf8'));
-  const tables = readdirSync(new URL('damage-type/', data)).map((file) => read(`damage-type/${file}`));
-  return { set: validateSet({ name: 'damage-type', tables }), classic: validateSet(read('classic.yaml')) };
-}
-
-const { set, classic } = loadSets();
+const set = shippedSet('damage-type') as TableSet;
+const classic = shippedSet('classic') as TableSet;
 const tables = injuryTables(set);
 const everyResult = tables.flatMap((table) => table.results);
 
@@ -166,6 +158,11 @@ describe.each(tables.map((table) => [table.name, table] as const))('the %s table
   it('sets a deadline only on a condition that can be treated', () => {
     const timed = results.filter((result) => result.deadline);
     expect(namesOf(timed.filter((result) => !result.condition || !isTreatable(result)))).toEqual([]);
+  });
+
+  it('sets no deadline on regenerate, which regrows a part however long it has been gone', () => {
+    const regrown = results.filter((result) => result.treatment?.magic?.spell.includes('regenerate'));
+    expect(namesOf(regrown.filter((result) => result.deadline))).toEqual([]);
   });
 
   it('fits each kind of surgery to every place that can come up', () => {
