@@ -1,5 +1,5 @@
 // Bundles the practice table's page, so that the installed package needs none of its libraries.
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = join(root, 'dist/demo/page');
 
-const { outputFiles, metafile } = await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: ['main.tsx', 'styles/main.css', 'index.html', 'icon.svg'].map((file) => `src/demo/page/${file}`),
   entryNames: '[name]',
@@ -18,7 +18,6 @@ const { outputFiles, metafile } = await build({
   target: 'es2022',
   loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
   metafile: true,
-  write: false,
 });
 
 const bundled = new Set(
@@ -29,13 +28,4 @@ const licences = await Promise.all(
     async (folder) => `# ${folder.replace('node_modules/', '')}\n\n${await readFile(join(root, folder, 'LICENSE'))}`,
   ),
 );
-
-await mkdir(outdir, { recursive: true });
-for (const { path, contents } of [
-  ...outputFiles,
-  { path: join(outdir, 'LICENSES.txt'), contents: licences.join('\n\n') },
-]) {
-  // Renamed into place, because a running practice table may be serving the file.
-  await writeFile(`${path}.${process.pid}`, contents);
-  await rename(`${path}.${process.pid}`, path);
-}
+await writeFile(join(outdir, 'LICENSES.txt'), licences.join('\n\n'));

@@ -17,11 +17,13 @@ const POSTS_SHOWN = 200;
 /** The practice table without its HTTP: what each seat sees, and what it can do. */
 export class Practice extends EventEmitter<{ change: [] }> {
   readonly #tour: Tour;
+  #revision = 0;
 
   constructor(readonly party: Party) {
     super();
     this.#tour = new Tour(party);
-    party.discord.history.on('change', () => this.emit('change'));
+    // A moment later, so that no view has the bot's answer before the tour has moved on from it.
+    party.discord.history.on('change', () => setImmediate(() => this.#announce()));
   }
 
   view(seat: Seat): View {
@@ -29,6 +31,7 @@ export class Practice extends EventEmitter<{ change: [] }> {
     const client = this.party.clientAt(seat);
     const about: Record<string, string | undefined> = { ...PEOPLE, ...CHANNELS };
     return {
+      revision: this.#revision,
       seat,
       serverName: guild.name,
       bot: { id: guild.bot.id, name: guild.bot.name },
@@ -53,12 +56,20 @@ export class Practice extends EventEmitter<{ change: [] }> {
       await firstShown(exchange);
       if (exchange.suggestions) return { choices: exchange.suggestions.map(viewChoice) };
       this.#tour.moveOn(isStep);
-      this.emit('change');
-      return { form: exchange.modal && viewForm(exchange.id, exchange.modal, this.party.guild) };
+      this.#announce();
+      return {
+        revision: this.#revision,
+        form: exchange.modal && viewForm(exchange.id, exchange.modal, this.party.guild),
+      };
     } catch (error) {
       if (error instanceof ClientRefusal) return { problem: error.message };
       throw error;
     }
+  }
+
+  #announce(): void {
+    this.#revision++;
+    this.emit('change');
   }
 
   #send(client: Client, action: Action, files: Record<string, Upload>): Exchange | undefined {

@@ -116,6 +116,8 @@ export interface Outcome {
   problem?: string;
   form?: Form;
   choices?: Choice[];
+  /** The first view that shows the answer. */
+  revision?: number;
 }
 
 /** Something to try, which one click does from the right seat. */
@@ -138,6 +140,8 @@ export interface Guide {
 
 /** All that one seat can see. */
 export interface View {
+  /** Rises with each change. */
+  revision: number;
   seat: Seat;
   serverName: string;
   bot: Named;

@@ -73,6 +73,16 @@ test('the vitals that the DM is shown are gone from a player’s screen', async 
   expect(await vitals.count()).toBe(0);
 });
 
+test('a link in the log scrolls to its post', async () => {
+  await visitor.page.setViewportSize(PHONE);
+  await followTourTo('Look as the DM');
+  await visitor.run('/injury log character:Brann');
+  await visitor.posts.filter({ hasText: '/injury log' }).getByRole('link').last().click();
+  const sought = await visitor.page.locator('.sought').boundingBox();
+  expect(sought?.y).toBeGreaterThan(-(sought?.height ?? 0));
+  expect(sought?.y).toBeLessThan(PHONE.height);
+});
+
 test('the tour follows someone who types and presses for themselves', async () => {
   await visitor.run('/injury roll character:Brann roll:2');
   await visitor.playAs('Ben');

@@ -47,13 +47,14 @@ export function Guide() {
 }
 
 function NextButton({ step: { seat, action, label } }: { step: Suggestion }) {
-  const { act } = useTable();
-  const [busy, setBusy] = useState(false);
+  const { view, seat: chosen, act } = useTable();
+  const [awaited, setAwaited] = useState(0);
+  // Until the view has caught up, this button still holds the step that was just taken.
+  const busy = view.revision < awaited || view.seat.memberId !== chosen.memberId;
   const take = async () => {
     if (busy) return;
-    setBusy(true);
-    await act(action, { from: seat });
-    setBusy(false);
+    setAwaited(Infinity);
+    setAwaited((await act(action, { from: seat })).revision ?? 0);
   };
   // Not `disabled`, which would take the keyboard's focus away between steps.
   return (
