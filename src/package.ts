@@ -1,4 +1,7 @@
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-/** A file that ships with the package, whether this runs from `src` or from `dist`. */
-export const packaged = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
+
+/** A file that ships with the package, whether this runs from `src` or from a bundle in `dist`. */
+export const packaged = (path: string): string => join(ROOT, path);

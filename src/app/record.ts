@@ -51,13 +51,13 @@ export function record(session: Session, action: Action): Story {
     };
     for (const characterId of involved) {
       if (draft.characters.has(characterId))
-        store.undo.push({ ...row, characterId, patch: patches.get(characterId) ?? {} });
+        store.undo.push({ characterId, patch: patches.get(characterId) ?? {}, ...row });
     }
   }
   for (const entry of entries) store.log.append(campaign.id, entry, entry === entries[0] ? caller.interactionId : null);
   if (campaign.logChannelId) store.outbox.add(range);
   store.campaigns.saveCounters(campaign);
-  session.saved = range;
+  session.saved = { isForLogChannel: campaign.logChannelId !== null, ...range };
   return storyOf(session, action.title, entries);
 }
 

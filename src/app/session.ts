@@ -37,7 +37,7 @@ export interface Visit {
   /** Runs first in each of the visit's transactions. */
   guard?: (session: Session) => void;
   /** The log entries that it has saved. */
-  saved?: EntryRange;
+  saved?: EntryRange & { isForLogChannel: boolean };
 }
 
 /** A visit, inside a transaction. */
@@ -59,7 +59,7 @@ const LOCK_WAIT_MS = 100;
 export async function patiently<T>(store: Store, work: () => T): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      return store.transaction(work);
+      return await store.transaction(work);
     } catch (error) {
       if (tries === LOCK_TRIES || troubleBehind(error) !== 'locked') throw error;
       await sleep(LOCK_WAIT_MS);
@@ -87,7 +87,7 @@ export async function transact<T>(visit: Visit, action: (session: Session) => T)
 export function openSession(visit: Visit, campaign: Campaign): Session {
   const { dice, tape } = taped(visit.dice, visit.replay);
   const draft = new Draft(visit.store, campaign, dice);
-  return { ...visit, campaign, isDm: isDmOf(campaign, visit.caller), draft, tape, now: Date.now() };
+  return Object.assign({}, visit, { campaign, isDm: isDmOf(campaign, visit.caller), draft, tape, now: Date.now() });
 }
 
 export const isDmOf = ({ dms }: Campaign, caller: Caller): boolean =>

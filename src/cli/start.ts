@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { refuse } from '../engine/refusal.ts';
 import { startPulse } from './health.ts';
 import { requireToken, type Settings } from './settings.ts';
@@ -5,6 +6,8 @@ import { stopSignal } from './signals.ts';
 
 export async function start(settings: Settings): Promise<void> {
   requireToken(settings);
+  // On a machine with plenty of memory, V8 lets garbage grow to several times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=25');
   const stopped = stopSignal();
   const { startBot } = await import('./bot.ts');
   const bot = await Promise.race([startBot(settings), stopped]);

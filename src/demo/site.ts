@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { packaged } from '../package.ts';
 import { isFromOwnPage, SAFETY_HEADERS } from './guard.ts';
 import type { Practice } from './practice.ts';

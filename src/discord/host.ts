@@ -69,7 +69,7 @@ async function respond(host: Host, interaction: GuildInteraction, answerer: Answ
     await deliver(host, answerer, reply, visit);
   } finally {
     // Only now, so that the copy can link to the post.
-    if (visit?.saved) host.courier.deliverLog(visit.saved.campaignId);
+    if (visit?.saved?.isForLogChannel) host.courier.deliverLog(visit.saved.campaignId);
   }
   if (reply.improved) await answerer.editAnswer(await reply.improved());
   if (reply.afterwards) {

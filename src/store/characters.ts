@@ -2,7 +2,7 @@ import { and, count, eq, getTableColumns, isNotNull, isNull, min, ne, type SQL, 
 import { nameKey } from '../engine/words.ts';
 import type { CharacterFields } from './patch.ts';
 import { characters, injuries, surgeries } from './schema.ts';
-import { type Db, matching, param, prepareWrite, startsWith } from './sql.ts';
+import { atMost, type Db, matching, param, prepareWrite, startsWith } from './sql.ts';
 
 const alive = eq(characters.status, 'alive');
 
@@ -46,7 +46,7 @@ export function characterQueries(db: Db) {
     names()
       .where(and(inCampaign, where))
       .orderBy(...order, characters.nameKey)
-      .limit(param('limit'))
+      .limit(atMost())
       .offset(param('offset'))
       .prepare();
 

@@ -4,11 +4,43 @@ import type { Injury } from '../engine/state.ts';
 import type { Rule } from '../engine/tables/schema.ts';
 import { nameKey } from '../engine/words.ts';
 import { injuries, rules } from './schema.ts';
-import { type Db, hashOf, matching, param, prepareWrite, startsWith } from './sql.ts';
+import { atMost, type Db, hashOf, matching, prepareWrite, startsWith } from './sql.ts';
 
 // A hash names its content in any campaign, so this can never be stale.
 const rulesByHash = new QuickLRU<string, Rule>({ maxSize: 500 });
 const hashes = new WeakMap<Rule, string>();
+
+/** Part of the stored format: a row's `course` leaves out whatever is as it is here. */
+const FRESH: Omit<Injury, 'id' | 'rule' | 'status' | 'location' | 'maxHpLost'> = {
+  note: null,
+  inlineRolls: [],
+  condition: null,
+  since: 0,
+  missingSince: null,
+  ends: null,
+  deadline: null,
+  pastSaving: false,
+  nextLoss: null,
+  aids: [],
+  triedBy: [],
+  treatedWith: [],
+  relief: null,
+  raisedDc: null,
+  surgerySpent: false,
+  bandages: null,
+};
+
+const COURSE = Object.keys(FRESH) as (keyof typeof FRESH)[];
+const BLANK = { id: 0, rule: { name: '' }, status: 'active', location: null, maxHpLost: 0, ...FRESH } satisfies Injury;
+
+function courseOf(injury: Injury): Partial<Injury> {
+  const course: Record<string, unknown> = {};
+  for (const field of COURSE) {
+    const value = injury[field];
+    if (Array.isArray(value) ? value.length : value !== FRESH[field]) course[field] = value;
+  }
+  return course;
+}
 
 export function ruleHash(rule: Rule): string {
   const hash = hashes.get(rule) ?? hashOf(rule);
@@ -25,7 +57,7 @@ export function injuryQueries(db: Db) {
   const healed = select()
     .where(and(withStatus, startsWith(injuries.nameKey)))
     .orderBy(desc(id))
-    .limit(param('limit'))
+    .limit(atMost())
     .prepare();
   const ids = db
     .select({ id })
@@ -59,7 +91,7 @@ export function injuryQueries(db: Db) {
 
   const read = (campaignId: number, rows: ReturnType<typeof active.all>): Injury[] =>
     rows.map(({ id, hash, status, location, maxHpLost, course }) =>
-      Object.assign(course, { id, rule: ruleFor(campaignId, hash), status, location, maxHpLost }),
+      Object.assign({ ...BLANK }, course, { id, rule: ruleFor(campaignId, hash), status, location, maxHpLost }),
     );
 
   return {
@@ -82,7 +114,8 @@ export function injuryQueries(db: Db) {
 
     /** `hasNewRule` is false when the injury is already stored under this rule. */
     write(campaignId: number, characterId: number, injury: Injury, hasNewRule = true): void {
-      const { id, rule, status, location, maxHpLost, ...course } = injury;
+      const { id, rule, status, location, maxHpLost } = injury;
+      const course = courseOf(injury);
       const hash = ruleHash(rule);
       if (hasNewRule) writeRule({ campaignId, hash, rule });
       write({

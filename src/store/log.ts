@@ -1,7 +1,7 @@
 import { and, between, count, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'drizzle-orm';
 import type { LogEntry } from '../engine/journal.ts';
 import { log } from './schema.ts';
-import { type Db, matching, param, prepareWrite } from './sql.ts';
+import { atMost, type Db, matching, param, prepareWrite } from './sql.ts';
 
 /** The entries of one action. */
 export interface EntryRange {
@@ -24,14 +24,14 @@ export function logQueries(db: Db) {
       .from(log)
       .where(and(whose, lt(log.id, param('before'))))
       .orderBy(desc(log.id))
-      .limit(param('limit'))
+      .limit(atMost())
       .prepare(),
     after: db
       .select(fields)
       .from(log)
       .where(and(whose, gt(log.id, param('after'))))
       .orderBy(log.id)
-      .limit(param('limit'))
+      .limit(atMost())
       .prepare(),
   });
   const everyones = pages(inCampaign);
@@ -59,7 +59,7 @@ export function logQueries(db: Db) {
   return {
     hasInteraction: (interactionId: string): boolean => seen.get({ interactionId }) !== undefined,
     append: (campaignId: number, entry: LogEntry, interactionId: string | null = null): void =>
-      append({ ...entry, campaignId, interactionId }),
+      append({ campaignId, interactionId, ...entry }),
 
     /** Entries from the cursor outwards: newest first before it, oldest first after it. */
     page(campaignId: number, characterId: number | null, cursor: Cursor, limit: number): LogEntry[] {

@@ -41,7 +41,7 @@ export function openStore(path: string, migrationsFolder = MIGRATIONS): Store {
     // Better to learn now than at the first roll that nothing can be saved.
     sqlite.exec('begin immediate; pragma user_version = 0; rollback');
     sqlite.pragma('foreign_keys = ON');
-    sqlite.pragma('cache_size = -4096');
+    sqlite.pragma('cache_size = -2048');
     // Waiting for a lock would stop the whole bot. Whoever meets one tries again a little later.
     sqlite.pragma('busy_timeout = 0');
     return storeOn(sqlite);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { EntryRange } from './log.ts';
 import { outbox } from './schema.ts';
-import { type Db, matching, prepareWrite } from './sql.ts';
+import { atMost, type Db, matching, prepareWrite } from './sql.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
@@ -16,7 +16,7 @@ export function outboxQueries(db: Db) {
     .from(outbox)
     .where(matching(outbox, 'campaignId'))
     .orderBy(outbox.firstEntryId)
-    .limit(1)
+    .limit(atMost(1))
     .prepare();
   const remove = db
     .delete(outbox)

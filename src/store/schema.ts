@@ -121,8 +121,8 @@ export const injuries = sqliteTable(
     status: text('status').$type<Injury['status']>().notNull(),
     location: text('location'),
     maxHpLost: integer('max_hp_lost').notNull(),
-    /** Its timers and treatment so far. */
-    course: json<Omit<Injury, 'id' | 'rule' | 'status' | 'location' | 'maxHpLost'>>('course').notNull(),
+    /** Its timers and treatment so far: just the fields that differ from a fresh injury's. */
+    course: json<Partial<Injury>>('course').notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.campaignId, table.id] }),

@@ -7,6 +7,9 @@ export type Db = BetterSQLite3Database;
 
 export const param = sql.placeholder;
 
+/** A row count for `limit()`. Bound as a bare parameter, it would make SQLite plan the query afresh on every call. */
+export const atMost = (count: number | Placeholder = param('limit')) => sql`${count} + 0` as unknown as Placeholder;
+
 /** Rows whose named columns equal the parameters of the same names. */
 export function matching<T extends SQLiteTable>(table: T, ...names: (keyof T['_']['columns'] & string)[]): SQL {
   const columns = getTableColumns(table);

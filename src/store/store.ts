@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { campaignQueries } from './campaigns.ts';
 import { characterQueries } from './characters.ts';
+import { committer } from './commit.ts';
 import { eraseQueries } from './erase.ts';
 import { injuryQueries } from './injuries.ts';
 import { logQueries } from './log.ts';
@@ -14,7 +15,6 @@ import { undoQueries } from './undo.ts';
 /** Every query, prepared once, over one connection. */
 export function storeOn(sqlite: Database.Database) {
   const db = drizzle(sqlite);
-  const inTransaction = sqlite.transaction((work: () => unknown) => work());
   return {
     sqlite,
     campaigns: campaignQueries(db),
@@ -28,7 +28,7 @@ export function storeOn(sqlite: Database.Database) {
     outbox: outboxQueries(db),
     erase: eraseQueries(db),
     /** All of `work` is saved, or, if it throws, none. */
-    transaction: <T>(work: () => T): T => inTransaction(work) as T,
+    transaction: committer(sqlite),
   };
 }
 

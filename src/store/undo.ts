@@ -1,6 +1,6 @@
 import { and, desc, lte, sql } from 'drizzle-orm';
 import { undo } from './schema.ts';
-import { type Db, matching, prepareWrite } from './sql.ts';
+import { atMost, type Db, matching, prepareWrite } from './sql.ts';
 
 export type UndoRow = typeof undo.$inferSelect;
 
@@ -10,7 +10,7 @@ export const UNDO_DEPTH = 25;
 export function undoQueries(db: Db) {
   const theirs = matching(undo, 'campaignId', 'characterId');
   const newest = (where: typeof theirs) =>
-    db.select().from(undo).where(where).orderBy(desc(undo.actionId)).limit(1).prepare();
+    db.select().from(undo).where(where).orderBy(desc(undo.actionId)).limit(atMost(1)).prepare();
   const latestOf = newest(theirs);
   const latest = newest(matching(undo, 'campaignId'));
   const ofAction = db

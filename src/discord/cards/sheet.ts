@@ -1,6 +1,8 @@
 import type { AvraeView } from '../../app/views/avrae.ts';
 import type { SheetView } from '../../app/views/sheet.ts';
 import { capitalise } from '../../engine/words.ts';
+import { altText, legend } from '../../formats/body-map/marks.ts';
+import { bodyMapPicture } from '../../formats/body-map/picture.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message, menuRows, say } from './message.ts';
 import { bullets, fitted, lines, md, paragraphs, plain, present, userMention } from './text.ts';
@@ -13,7 +15,7 @@ export const playedBy = ({ playerId, party }: Pick<SheetView, 'playerId' | 'part
 export const nameAndStatus = ({ name, status }: Pick<SheetView, 'name' | 'status'>): string =>
   status === 'alive' ? name : `${name} (${status})`;
 
-export function sheetCard(view: SheetView, legend?: string): Message {
+export function sheetCard(view: SheetView, footer?: string): Message {
   const { campaignId, characterId, vitals, losses, injuries, choices } = view;
   const injuryLines = injuries.map(({ label, times, course }) =>
     md`- **${label}**${times > 1 ? ` ×${times}` : ''} ${course.join(' ')}`.trimEnd(),
@@ -35,7 +37,7 @@ export function sheetCard(view: SheetView, legend?: string): Message {
       ['In play', bullets(view.effects)],
       ['Coming up', bullets(view.due)],
     ],
-    footer: legend,
+    footer,
   });
   return {
     embeds: [card],
@@ -52,11 +54,7 @@ export function sheetCard(view: SheetView, legend?: string): Message {
 
 /** The sheet again, with its body map. Drawing waits until the sheet itself has gone out. */
 export async function illustratedSheet(view: SheetView): Promise<Message> {
-  const [{ drawBodyMap }, { altText, legend }] = await Promise.all([
-    import('../../formats/body-map/draw.ts'),
-    import('../../formats/body-map/marks.ts'),
-  ]);
-  const data = await drawBodyMap(view.marks);
+  const data = await bodyMapPicture(view.marks);
   const { embeds = [], components } = sheetCard(view, legend(view.marks));
   return {
     embeds: embeds.map((card) => ({ ...card, image: { url: `attachment://${PICTURE}` } })),

@@ -1,22 +1,14 @@
+import sharp from 'sharp';
 import type { Mark } from './marks.ts';
 import { bodySvg } from './svg.ts';
 
-let loading: ReturnType<typeof loadSharp> | undefined;
+// No picture is drawn twice and each is small, so a cache or more threads would only hold memory.
+sharp.cache(false);
+sharp.concurrency(1);
 
-/** No picture is drawn twice and each is small, so a cache or more threads would only hold memory. */
-async function loadSharp() {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
-  sharp.concurrency(1);
-  return sharp;
-}
-
-/** The body map as a PNG. */
-export async function drawBodyMap(marks: readonly Mark[]): Promise<Buffer> {
-  loading ??= loadSharp();
-  const sharp = await loading;
-  return sharp(Buffer.from(bodySvg(marks)))
+/** The body map as a PNG. It has few colours, so a palette loses nothing and spares a phone's data. */
+export const drawBodyMap = (marks: readonly Mark[]): Promise<Buffer> =>
+  sharp(Buffer.from(bodySvg(marks)))
     .removeAlpha()
-    .png()
+    .png({ palette: true, effort: 1, dither: 0 })
     .toBuffer();
-}

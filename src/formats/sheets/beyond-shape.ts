@@ -1,5 +1,5 @@
 /** The fields that are read from a D&D Beyond character. It writes null for whatever is unset. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { listOf, numeric } from './values.ts';
 
 const text = z.string().nullish();

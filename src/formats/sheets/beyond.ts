@@ -1,5 +1,5 @@
 /** D&D Beyond stores a character's ingredients and no totals, so the sheet's sums are done again here. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../engine/refusal.ts';
 import { modifierOf, type Training } from '../../engine/sheet.ts';
 import { BeyondCharacter, type Modifier } from './beyond-shape.ts';

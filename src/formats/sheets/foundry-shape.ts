@@ -1,5 +1,5 @@
 /** The fields that are read from a dnd5e actor, in every layout that Foundry has exported. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { listOf, numeric } from './values.ts';
 
 const text = z.string().nullish();

@@ -1,5 +1,5 @@
 /** A Foundry export holds source data: no level, and usually no max HP. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../engine/refusal.ts';
 import { type Ability, modifierOf, proficiencyBonus, readHitDie, type Training } from '../../engine/sheet.ts';
 import { quoted } from '../../engine/words.ts';

@@ -1,5 +1,5 @@
 /** What the JSON readers share: checking a file's shape, and holding what it says to the limits. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseFormula } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { count, listed, quoted, tidy } from '../../engine/words.ts';

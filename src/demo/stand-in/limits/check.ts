@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalidBody } from '../errors.ts';
 
 /** Discord trims text before it measures, so blank counts as empty. */

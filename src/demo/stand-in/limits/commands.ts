@@ -3,7 +3,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Declaration,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDifferent, checked, text } from './check.ts';
 
 interface Node {

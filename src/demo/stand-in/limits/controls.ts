@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDifferent, text } from './check.ts';
 
 export const customId = text(100);

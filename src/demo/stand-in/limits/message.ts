@@ -1,5 +1,5 @@
 import { type APIAllowedMentions, type APIEmbed, RESTJSONErrorCodes as Code, type RESTAPIAttachment } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BotMistake, invalidBody } from '../errors.ts';
 import { MAX_FILE_BYTES, type Upload } from '../files.ts';
 import { type Contents, embedTexts, type Row } from '../message.ts';

@@ -6,7 +6,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDifferent, checked, text } from './check.ts';
 import { customId, stringMenu, userMenu } from './controls.ts';
 

@@ -1,0 +1,50 @@
+// Bundles the bot and the practice table's page into dist/.
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { dependencies } = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'));
+
+/** Libraries of hundreds of files each. Bundling them with our own code halves the time to start. */
+const INLINED = ['drizzle-orm', 'yaml', 'zod'];
+
+const common = { absWorkingDir: root, bundle: true, format: 'esm', metafile: true };
+
+await rm(join(root, 'dist'), { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ['cli/main.ts', 'formats/upload/worker.ts', 'formats/body-map/worker.ts'].map((file) => `src/${file}`),
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    splitting: true,
+    platform: 'node',
+    target: 'node20',
+    external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+    // yaml is CommonJS, and requires Node's own modules.
+    banner: {
+      js: "import * as nodeModule from 'node:module'; const require = nodeModule.createRequire(import.meta.url);",
+    },
+  }),
+  build({
+    ...common,
+    entryPoints: ['main.tsx', 'styles/main.css', 'index.html', 'icon.svg'].map((file) => `src/demo/page/${file}`),
+    outdir: 'dist/demo/page',
+    entryNames: '[name]',
+    minify: true,
+    target: 'es2022',
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
+  }),
+]);
+
+async function noticeFor(folder) {
+  const { name, license } = JSON.parse(await readFile(join(root, folder, 'package.json'), 'utf8'));
+  const file = (await readdir(join(root, folder))).find((one) => /^licen[cs]e/i.test(one));
+  return `# ${name} (${license})\n\n${file ? await readFile(join(root, folder, file), 'utf8') : ''}`;
+}
+
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const bundled = new Set(inputs.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+await writeFile(join(root, 'dist/LICENSES.txt'), (await Promise.all([...bundled].map(noticeFor))).join('\n\n'));
