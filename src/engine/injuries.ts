@@ -1,4 +1,4 @@
-import { canBeLost, holds, type Site } from './body.ts';
+import { canBeLost, holds, SIDES, type Site } from './body.ts';
 import { activeInjuries } from './character.ts';
 import { enteredRoll, formula, roll } from './dice.ts';
 import type { Escape, InjuryEnd } from './events.ts';
@@ -61,18 +61,16 @@ export function sustainInjury(
   return injury;
 }
 
+export function isMissing(character: Character, site: Site): boolean {
+  const parts = site.side === 'both' ? SIDES.map((side) => ({ ...site, side })) : [site];
+  return parts.every((part) => activeInjuries(character).some((injury) => takesAway(injury, part)));
+}
+
 function obstacleAt(character: Character, rule: Rule, site: Site | undefined): Escape | undefined {
   if (!site) return undefined;
-  const isMissing = (part: Site) => activeInjuries(character).some((injury) => takesAway(injury, part));
-  const parts: Site[] =
-    site.side === 'both'
-      ? [
-          { ...site, side: 'left' },
-          { ...site, side: 'right' },
-        ]
-      : [site];
-  if (parts.every(isMissing)) return 'part is missing';
-  const onThatSide = (injury: Injury) => site.side !== undefined && siteOf(injury)?.side === site.side;
+  if (isMissing(character, site)) return 'part is missing';
+  const onThatSide = (injury: Injury) =>
+    site.side !== undefined && [site.side, 'both'].includes(siteOf(injury)?.side ?? '');
   return rule.limit === 2 && rule.condition && injuriesLike(character, rule).some(onThatSide)
     ? 'already there'
     : undefined;

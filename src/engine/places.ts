@@ -1,4 +1,15 @@
-import { canBeLost, DIGITS, isPaired, readSite, SIDES, type Site, sideIn } from './body.ts';
+import {
+  canBeLost,
+  DIGITS,
+  isLimbOrAppendage,
+  isPaired,
+  type Part,
+  readSite,
+  SIDES,
+  type Side,
+  type Site,
+  sideIn,
+} from './body.ts';
 import { activeInjuries } from './character.ts';
 import { formula, pick, roll } from './dice.ts';
 import type { Character, Injury, Scene } from './state.ts';
@@ -29,11 +40,35 @@ export function labelOf({ rule, location }: Pick<Injury, 'rule' | 'location'>): 
 export const injuriesLike = (character: Character, rule: Rule): Injury[] =>
   activeInjuries(character).filter((injury) => injury.rule.name === rule.name);
 
-/** A DM's location as it is stored: "left", for an Eye, is the left eye. */
-export const completeLocation = (rule: Rule, given: string): string =>
-  /^(left|right)$/i.test(given) && rule.place
-    ? `${given.toLowerCase()} ${rule.place.replace(/^(left|right) /i, '')}`
-    : given;
+const isBareSide = (text: string) => /^(left|right)$/i.test(text);
+
+/**
+ * A DM's location as it is stored: "left", for an Eye, is the left eye. So is "left arm", since a DM names the place
+ * before the dice name the injury. `place` is where it would be without them.
+ */
+export function completeLocation(rule: Rule, given: string, place = rule.place): string {
+  if (!place || !(isBareSide(given) || isElsewhere(rule, given))) return given;
+  const side = sideIn(given);
+  return side && side !== 'both' ? onSide(place, side) : place;
+}
+
+/** Whether a location would make the loss of one part into the loss of another, which the entry doesn't fit. */
+function isElsewhere(rule: Rule, given: string): boolean {
+  const [from, to] = [rule.place, given].map((text) => (text ? readSite(text)?.part : undefined));
+  if (!rule.condition || !from || !to || !canBeLost(to) || limbOf(from) === limbOf(to)) return false;
+  // The standard effects follow the part from limb to limb. Those that an entry spells out can't.
+  return rule.both !== undefined || !isLimbOrAppendage(from) || !isLimbOrAppendage(to);
+}
+
+const LIMB_OF: Partial<Record<Part, Part>> = { hand: 'arm', foot: 'leg' };
+const limbOf = (part: Part) => LIMB_OF[part] ?? part;
+
+function onSide(place: string, side: Side): string {
+  const part = readSite(place)?.part;
+  if (part && canBeLost(part) && !isPaired(part)) return place;
+  if (sideIn(place) === 'both') return `${side} ${part ?? 'side'}`;
+  return sideIn(place) ? place.replace(/\b(left|right)\b/i, side) : `${side} ${place}`;
+}
 
 export function chooseLocation(
   scene: Scene,
@@ -42,12 +77,12 @@ export function chooseLocation(
   set?: TableSet,
   given?: string,
 ): string | null {
-  if (given) {
-    const place = completeLocation(rule, given);
-    return rule.condition ? pinDown(scene, character, rule, place) : place;
-  }
-  const place = rule.place ?? (set && rollPlace(scene, character, rule, set));
-  return place ? pinDown(scene, character, rule, place.toLowerCase()) : null;
+  // A side alone names no part, so the part is still rolled.
+  const isOpen = !given || isBareSide(given);
+  const own = (rule.place ?? (isOpen && set ? rollPlace(scene, character, rule, set) : undefined))?.toLowerCase();
+  if (!given) return own ? pinDown(scene, character, rule, own) : null;
+  const place = completeLocation(rule, given, own);
+  return rule.condition ? pinDown(scene, character, rule, place) : place;
 }
 
 function rollPlace(scene: Scene, character: Character, rule: Rule, set: TableSet): string | undefined {

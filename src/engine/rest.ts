@@ -2,7 +2,12 @@ import { activeInjuries } from './character.ts';
 import { endInjury } from './injuries.ts';
 import type { Character, Injury, Scene } from './state.ts';
 
-const endsWithRest = (injury: Injury) => injury.relief === 'mending' || (injury.ends !== null && 'rest' in injury.ends);
+/** Treated, and gone when the next long rest ends. It may be suspended as well, and then `relief` says only that. */
+export const isMending = ({ relief, treatedWith, rule }: Injury): boolean =>
+  relief === 'mending' ||
+  (relief === 'suspended' && treatedWith.some((method) => rule.treatment?.[method]?.result === 'mend'));
+
+const endsWithRest = (injury: Injury) => isMending(injury) || (injury.ends !== null && 'rest' in injury.ends);
 
 /** Whether a long rest would change anything but the clock. */
 export const waitsOnLongRest = (character: Character): boolean =>

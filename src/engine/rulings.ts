@@ -24,7 +24,7 @@ export function correctInjury(scene: Scene, character: Character, injury: Injury
   const changes: string[] = [];
   scene.events.push({ type: 'InjuryCorrected', character, injury, changes });
   if (location) {
-    const moved = completeLocation(injury.rule, location);
+    const moved = completeLocation(injury.rule, location, injury.location ?? undefined);
     changes.push(`Location: ${injury.location ?? 'none'} → ${moved}`);
     injury.location = moved;
   }
@@ -54,6 +54,8 @@ function setDc(injury: Injury, dc: number): string {
 function setDuration(scene: Scene, character: Character, injury: Injury, typed: string): string {
   const duration = readRuledDuration(typed);
   injury.ends = endingOf(duration, character.clock, (text) => rollTimer(scene, character, 'duration', text));
+  // Reviving restarts a duration from here.
+  injury.since = character.clock;
   const { ends } = injury;
   return `Duration: ${ends && 'minute' in ends ? `${showMinutes(ends.minute - character.clock)} from now` : duration}`;
 }

@@ -4,6 +4,7 @@ import { hindranceTo } from './effects/in-force.ts';
 import { endInjury } from './injuries.ts';
 import { labelOf } from './places.ts';
 import { refuse } from './refusal.ts';
+import { isMending } from './rest.ts';
 import { trainingBonus } from './sheet.ts';
 import { type Character, type Injury, METHODS, type Method, type Scene } from './state.ts';
 import { minutesIn, span } from './time.ts';
@@ -31,8 +32,11 @@ export function obstacleTo(injury: Injury, method: Method): string | undefined {
   const way = injury.rule.treatment?.[method];
   if (injury.pastSaving) return `${label} is past saving.`;
   if (!way) return `${METHOD_NAMES[method]} does nothing for ${label}.`;
-  if (injury.relief === 'mending') return `${label} is already treated, and will be gone when the next long rest ends.`;
-  if (way.result === 'suspend' && injury.relief) return `${label} is already suspended until the next long rest ends.`;
+  // Until that rest it still does harm, which a cure or a suspension can stop.
+  if (isMending(injury) && (way.result === 'mend' || way.result === 'shorten'))
+    return `${label} is already treated, and will be gone when the next long rest ends.`;
+  if (way.result === 'suspend' && injury.relief === 'suspended')
+    return `${label} is already suspended until the next long rest ends.`;
   if (injury.treatedWith.includes(method)) return `${METHOD_NAMES[method]} has already done all it can for ${label}.`;
   if (way.result === 'shorten' && !(injury.ends && !('rest' in injury.ends)))
     return `${label} has no duration left to shorten.`;
@@ -85,8 +89,9 @@ function takeEffect(scene: Scene, character: Character, injury: Injury, method: 
   if (result === 'cure') endInjury(scene, character, injury, 'treated');
   else if (result === 'shorten') shorten(scene, character, injury, by as string);
   else {
-    injury.relief = result === 'mend' ? 'mending' : 'suspended';
-    scene.events.push({ type: 'InjuryRelieved', character, injury, relief: injury.relief });
+    const relief = result === 'mend' ? 'mending' : 'suspended';
+    if (injury.relief !== 'suspended') injury.relief = relief;
+    scene.events.push({ type: 'InjuryRelieved', character, injury, relief });
   }
 }
 

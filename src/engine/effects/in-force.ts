@@ -38,10 +38,19 @@ export const effectsFrom = (character: Character, injury: Injury): Effect[] =>
 
 export const canHoldTools = (character: Character): boolean => !areBothOut('arms', lossesIn(unsuspended(character)));
 
+/** Entries word the same roll in several ways: "Medicine" and "Medicine checks", "saves" and "all saving throws". */
+const rollName = (target: string) =>
+  target
+    .toLowerCase()
+    .replace('saving throws', 'saves')
+    .replace(/^(all|checks with) /, '')
+    .replace(/^(wisdom \()?medicine\)?( checks)?$/, 'medicine');
+
 /** What a character's own injuries do to a roll that the bot makes. `targets` are the names that the roll goes by. */
 export function hindranceTo(character: Character, targets: readonly string[]): Omit<Terms, 'bonuses'> {
   const effects = effectsOn(character);
-  const applies = (target: string) => targets.includes(target.toLowerCase());
+  const names = targets.map(rollName);
+  const applies = (target: string) => names.includes(rollName(target));
   return {
     modifier: sum(effects.map((effect) => ('bonus' in effect && applies(effect.to) ? effect.bonus : 0))),
     advantage: effects.some((effect) => 'advantage' in effect && applies(effect.advantage)),

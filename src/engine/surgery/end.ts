@@ -1,11 +1,13 @@
+import { isLimbOrAppendage } from '../body.ts';
 import { maxHp, stabilise } from '../character.ts';
 import type { Event } from '../events.ts';
 import { endInjury, sustainInjury } from '../injuries.ts';
+import { siteOf } from '../places.ts';
 import type { Injury, Scene, Surgery } from '../state.ts';
 import type { Rule } from '../tables/schema.ts';
 import { drainOf, rollTimer, toMinutes } from '../timers.ts';
 import { assistantOf, injuryOf, patientOf, surgeonOf, whyCannotAssist, whyUnfit } from './roles.ts';
-import { baseDc, dcOf } from './terms.ts';
+import { baseDc, dcOf, listedSurgery } from './terms.ts';
 
 const SAVED_LIMB_PENALTY = 4;
 const BANDAGES = '1d4 days';
@@ -52,11 +54,17 @@ export function cure(scene: Scene, surgery: Surgery, injury: Injury): void {
 }
 
 /** An entry that spells out the loss of its part, as the classic ones do, still speaks for the stump. */
-const amputation = ({ rule: { effects, both } }: Injury): Rule => ({
-  name: 'Amputation',
-  condition: 'missing',
-  ...(both && { effects: effects?.filter((effect) => !('maxHpLoss' in effect)), both }),
-});
+function amputation(injury: Injury): Rule {
+  const { effects, both } = injury.rule;
+  const place = siteOf(injury)?.part;
+  return {
+    name: 'Amputation',
+    condition: 'missing',
+    // The location alone may not name the part: an Arm can be "at the left shoulder".
+    ...(place && { place }),
+    ...(both && { effects: effects?.filter((effect) => !('maxHpLoss' in effect)), both }),
+  };
+}
 
 export function bandage(scene: Scene, surgery: Surgery, injury: Injury, saved: boolean): void {
   const patient = patientOf(scene, surgery);
@@ -97,7 +105,11 @@ function whyItCannotGoOn(scene: Scene, surgery: Surgery): string | undefined {
   if (patient.status !== 'alive') return `${patient.name} is ${patient.status}.`;
   if (injury?.status !== 'active') return 'The injury is gone.';
   if (dcOf(scene, surgery) === undefined) return 'The injury is past saving.';
-  if (surgery.kind === 'amputation' && injury.condition === 'missing') return 'There is nothing left to amputate.';
+  if (surgery.kind === 'amputation') {
+    const part = siteOf(injury)?.part;
+    const isOnTrunk = part && !isLimbOrAppendage(part) && listedSurgery(injury)?.kind !== 'amputation';
+    if (injury.condition === 'missing' || isOnTrunk) return 'There is nothing left to amputate.';
+  }
   if (surgery.surgeonId === null) return undefined;
   return surgeon ? whyUnfit(surgeon, surgery.procedure === 'challenge') : `${surgery.surgeonName} is gone.`;
 }

@@ -3,7 +3,8 @@ import { rollCheck } from '../checks.ts';
 import { advanceClock } from '../clock.ts';
 import { enteredRoll, roll, sum } from '../dice.ts';
 import { hindranceTo } from '../effects/in-force.ts';
-import { sustainInjury } from '../injuries.ts';
+import { isMissing, sustainInjury } from '../injuries.ts';
+import { siteOf } from '../places.ts';
 import { refuse } from '../refusal.ts';
 import { proficiencyBonus } from '../sheet.ts';
 import type { Character, Injury, Round, Scene, Surgery } from '../state.ts';
@@ -120,6 +121,10 @@ function spendTime(scene: Scene, surgery: Surgery, patient: Character, injury: I
 
 function concludeRound(scene: Scene, surgery: Surgery, injury: Injury, passed: boolean): void {
   const patient = patientOf(scene, surgery);
+  // Another injury's deadline can take the whole limb during the round, and then there is nothing to save.
+  const site = injury.status === 'active' ? undefined : siteOf(injury);
+  if (site && isMissing(patient, site)) return;
+
   const oneChance = isOneChance(injury, surgery.kind);
   const isSecret = surgery.kind === 'save-sense';
   // A bar that came only after a miss would tell what the bandages hide.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAMAGE_TYPES } from '../damage.ts';
 import { highest, lowest, parseFormula } from '../dice.ts';
 import { LIMITS } from '../limits.ts';
