@@ -1,4 +1,3 @@
-import { LIMITS } from '../engine/limits.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 30_000;
@@ -13,8 +12,8 @@ export interface Upload {
 /** Fetches an upload, judging it by its declared size, and again while reading. */
 export async function download({ size, url }: Upload, limit: number): Promise<Buffer> {
   const tooLarge = () =>
-    refuse('That file is over the limit, which is 1 MB for tables and 10 MB for anything else. Upload a smaller one.');
-  if (size > Math.min(limit, LIMITS.uploadBytes)) tooLarge();
+    refuse(`That file is over ${limit / 2 ** 20} MB, which is the limit here. Upload a smaller one.`);
+  if (size > limit) tooLarge();
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
     if (!response.ok) throw new Error(`status ${response.status}`);

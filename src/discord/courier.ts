@@ -51,14 +51,11 @@ export class Courier {
 
   async #empty(campaignId: number, retryMs: number): Promise<void> {
     try {
-      for (
-        let post = nextLogPost(this.store, campaignId);
-        post && !this.tasks.isStopping;
-        post = nextLogPost(this.store, campaignId)
-      ) {
-        const [sent, trouble] = [post, await this.#send(post)];
-        await patiently(this.store, () => settleLogPost(this.store, sent, trouble));
-        if (trouble) break;
+      while (!this.tasks.isStopping) {
+        const post = nextLogPost(this.store, campaignId);
+        if (!post) break;
+        const trouble = await this.#send(post);
+        if (!(await patiently(this.store, () => settleLogPost(this.store, post, trouble)))) break;
       }
       this.#busy.delete(campaignId);
     } catch (error) {

@@ -18,24 +18,28 @@ const MOST_CHARACTERS = 1900;
 const MOST_IN_DESCRIPTION = 400;
 
 const SKILLS = (
-  'acrobatics animalHandling arcana athletics deception history initiative insight intimidation investigation ' +
-  'medicine nature perception performance persuasion religion sleightOfHand stealth survival'
-).split(' ');
+  'acrobatics,animal handling,arcana,athletics,deception,history,initiative,insight,intimidation,investigation,' +
+  'medicine,nature,perception,performance,persuasion,religion,sleight of hand,stealth,survival'
+).split(',');
 
 /** For each target that Avrae can apply by itself: whether it is a check or a save, and Avrae's key. */
 const TARGETS = new Map<string, ['c' | 's', string]>([
-  ...SKILLS.map((key) => [key.replace(/[A-Z]/g, ' $&').toLowerCase(), ['c', key]]),
+  // Avrae lowers the case of its own keys, but not of what is typed: it refuses `sleightOfHand`.
+  ...SKILLS.flatMap((skill) => [skill, `${skill} checks`].map((target) => [target, ['c', skill.replaceAll(' ', '')]])),
   ...Object.entries(ABILITY_NAMES).flatMap(([key, name]) => [
     [`${name.toLowerCase()} checks`, ['c', name.toLowerCase()]],
     [`${name.toLowerCase()} saves`, ['s', key]],
+    [`${name.toLowerCase()} saving throws`, ['s', key]],
   ]),
   ['ability checks', ['c', 'all']],
   ['saving throws', ['s', 'all']],
 ] as [string, ['c' | 's', string]][]);
 
-/** Avrae also ends a quotation at a curly quote, so those are straightened before escaping. */
+/** Avrae takes text that starts with a hyphen for an option, so a penalty there gets a true minus sign. */
 function quote(text: string): string {
-  const plain = tidy(text.replace(/[\\`]/g, '')).replace(/^[-\s]+/, '');
+  const plain = tidy(text.replace(/[\\`]/g, ''))
+    .replace(/^-(?=\d)/, '−')
+    .replace(/^[-\s]+/, '');
   return `"${plain.replace(/["“”„‟«»]/g, '\\"') || '?'}"`;
 }
 

@@ -1,13 +1,18 @@
+import type { Line } from '../../engine/journal.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { count } from '../../engine/words.ts';
 import { type Campaign, WHOLE_SERVER } from '../../store/campaigns.ts';
 import { suggest, theOneMeant } from '../find/names.ts';
 import { recordNotice } from '../record.ts';
-import { isDmOf, openSession, type Session } from '../session.ts';
+import { type Caller, isDmOf, openSession, type Session } from '../session.ts';
 import type { Story } from '../views/story.ts';
 import { dmMention } from './dms.ts';
 import { requireFreeCampaignName } from './settings.ts';
 
-export type Scope = 'channel' | 'category';
+/** No command can be run in a forum itself, so it is reached from one of its posts, as the `parent`. */
+export const SCOPES = ['channel', 'category', 'parent'] as const;
+
+export type Scope = (typeof SCOPES)[number];
 
 export function createCampaign(session: Session, name: string, scope: Scope): Story {
   const { store, caller } = session;
@@ -33,15 +38,12 @@ export const suggestCampaigns = ({ store, caller }: Session, typed: string): str
   );
 
 /** The place that a scope means here, if the caller may give it a campaign. */
-function claim({ store, caller }: Session, scope: Scope): string {
+function claim(session: Session, scope: Scope): string {
+  const { store, caller } = session;
   if (!caller.managesServer && !caller.managesChannels)
     refuse('That takes Manage Server, or Manage Channels here. Ask an admin.');
-  const place = scope === 'channel' ? caller.places[0] : caller.categoryId;
-  if (!place) refuse("This channel isn't in a category. Use scope:channel, or run the command in one that is.");
-  const displaced = store.campaigns.nearest(caller.guildId, [
-    ...caller.places.slice(caller.places.indexOf(place)),
-    WHOLE_SERVER,
-  ]);
+  const place = placeMeant(caller, scope);
+  const displaced = playedIn(session, place);
   if (displaced && !caller.managesServer && !isDmOf(displaced, caller) && store.characters.count(displaced.id)) {
     refuse(
       `${displaced.name} is played here, and has characters. Displacing it takes one of its DMs, or Manage Server.`,
@@ -50,14 +52,37 @@ function claim({ store, caller }: Session, scope: Scope): string {
   return place;
 }
 
+function placeMeant({ places: [here, holder], categoryId }: Caller, scope: Scope): string {
+  if (scope === 'channel') return here as string;
+  if (scope === 'category')
+    return (
+      categoryId ?? refuse("This channel isn't in a category. Use scope:channel, or run the command in one that is.")
+    );
+  if (!holder || holder === categoryId) refuse("This isn't a thread or a forum post. Leave scope out.");
+  return holder;
+}
+
+/** `place` is one of the caller's. */
+const playedIn = ({ store, caller: { guildId, places } }: Session, place: string): Campaign | undefined =>
+  store.campaigns.nearest(guildId, [...places.slice(places.indexOf(place)), WHOLE_SERVER]);
+
+/** To those who were playing here, it would look as if their characters had been wiped. */
+function reassure({ store }: Session, { id, name }: Campaign): Line[] {
+  const characters = store.characters.count(id);
+  const text = `${name} was played there before, and keeps its ${count(characters, 'character')}. /campaign link brings it back.`;
+  return characters ? [{ text }] : [];
+}
+
 function bind(session: Session, campaign: Campaign, place: string, title: string): Story {
   const { store, caller } = session;
+  const displaced = playedIn(session, place);
   store.campaigns.bind(caller.guildId, place, campaign.id);
   const nearest = store.campaigns.nearest(caller.guildId, caller.places) as Campaign;
   const there = openSession(session, campaign);
   const story = recordNotice(there, title, [
     { text: `${campaign.name} is now played in`, mention: `<#${place}>` },
     ...campaign.dms.map((dm) => ({ text: 'DM:', mention: dmMention(dm) })),
+    ...(displaced && displaced.id !== campaign.id ? reassure(session, displaced) : []),
     ...(nearest.id === campaign.id
       ? []
       : [{ text: `This channel keeps its own campaign, ${nearest.name}. /campaign link changes that.` }]),

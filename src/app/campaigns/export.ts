@@ -62,7 +62,7 @@ export async function exportCampaign(
     );
     if (!file)
       refuse(
-        'Even without its log, this campaign is past the limit of 10 MB zipped and 50 MB unzipped. Save some sets with /tables export, remove them, and try again.',
+        "Even without its log, this campaign is past the limit: this server's upload limit zipped (10 MB at most), and 50 MB unzipped. Save some sets with /tables export, remove them, and try again.",
       );
     return { file, entries, leftOut, nextId: campaign.nextId };
   });

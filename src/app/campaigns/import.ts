@@ -2,7 +2,7 @@ import { urgencyOf } from '../../engine/danger.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { TableSet } from '../../engine/tables/schema.ts';
-import { count, nameKey } from '../../engine/words.ts';
+import { count, listed, nameKey } from '../../engine/words.ts';
 import type { CampaignPart } from '../../formats/campaign/read.ts';
 import { parseUpload } from '../../formats/upload/parse.ts';
 import type { Campaign } from '../../store/campaigns.ts';
@@ -27,6 +27,8 @@ export async function importCampaign(visit: Visit, upload: Upload): Promise<Stor
     await parseUpload({ kind: 'campaign', bytes, name: upload.name }, (part) =>
       patiently(store, () => stage(store, staged, part)),
     );
+    // Links that are still waiting to be saved know their entries by the old numbers.
+    store.log.saveLinks();
     const { story, replaced } = await transact(visit, (session) => ({
       story: adopt(session, { ...staged }),
       replaced: session.campaign.id,
@@ -71,7 +73,7 @@ function adopt(session: Session, staged: Campaign): Story {
   const { store, campaign: old, caller } = session;
   requireEmpty(session);
   keepTables(store, old, staged);
-  store.log.move(old.id, staged.id, staged.nextId);
+  keepLog(store, old, staged);
   store.campaigns.detach(old.id, staged.id);
 
   const isNameTaken = store.campaigns
@@ -82,17 +84,29 @@ function adopt(session: Session, staged: Campaign): Story {
     name: isNameTaken ? old.name : staged.name,
     dms: old.dms,
     logChannelId: old.logChannelId,
+    logTrouble: old.logTrouble,
     nextId: staged.nextId + old.nextId,
   });
   const there = openSession(session, staged);
   const characters = count(store.characters.count(staged.id), 'character');
+  const patients = store.characters.search(staged.id, 'patients', { limit: LIMITS.characters }).map(({ name }) => name);
   const story = recordNotice(there, 'Campaign imported', [
-    {
-      text: `${staged.name} arrives with ${characters}, their injuries and the log. /surgery status brings back the card of any open surgery.`,
-    },
+    { text: `${staged.name} arrives with ${characters}, their injuries and the log.` },
+    ...(patients.length
+      ? [{ text: `Surgery is open on ${listed(patients)}: /surgery status brings back its card.` }]
+      : []),
   ]);
   session.saved = there.saved;
   return story;
+}
+
+/** Its entries are numbered on from the file's, and the log channel is still owed those that it hasn't had. */
+function keepLog(store: Store, old: Campaign, { id: campaignId, nextId: offset }: Campaign): void {
+  store.log.move(old.id, campaignId, offset);
+  for (let owed = store.outbox.next(old.id); owed; owed = store.outbox.next(old.id)) {
+    store.outbox.remove(owed);
+    store.outbox.add({ campaignId, firstEntryId: owed.firstEntryId + offset, lastEntryId: owed.lastEntryId + offset });
+  }
 }
 
 function keepTables(store: Store, old: Campaign, staged: Campaign): void {

@@ -27,20 +27,24 @@ export function nextLogPost(store: Store, campaignId: number): LogPost | undefin
   };
 }
 
-/** With a cause, the post stays in the outbox, and is tried once more with the campaign's next entry. */
-export function settleLogPost(store: Store, { row, channelId }: LogPost, cause?: LogTrouble): void {
+/**
+ * With a cause, the post stays in the outbox, and is tried once more with the campaign's next entry. Returns whether to
+ * go on posting: trouble in a channel that a DM has replaced meanwhile is no reason to stop.
+ */
+export function settleLogPost(store: Store, { row, channelId }: LogPost, cause?: LogTrouble): boolean {
   const campaign = store.campaigns.byId(row.campaignId);
   if (!cause) store.outbox.remove(row);
-  if (campaign?.logChannelId === channelId && campaign.logTrouble?.cause !== cause) {
+  if (campaign?.logChannelId !== channelId) return true;
+  if (campaign.logTrouble?.cause !== cause)
     store.campaigns.update(campaign, { logTrouble: cause ? { cause, told: false } : null });
-  }
+  return !cause;
 }
 
 export function logTroubleAdvice({ logTrouble }: Campaign): string | undefined {
   if (!logTrouble) return undefined;
   return logTrouble.cause === 'gone'
     ? 'The log channel is gone. Choose another with /campaign settings log_channel, and it will get the entries that are waiting.'
-    : "I can't post in the log channel. Give me the permissions View Channel, Send Messages and Embed Links there, and the entries that are waiting will follow the next one.";
+    : "I can't post in the log channel. Give me the permissions View Channel, Send Messages and Embed Links there (a thread needs Send Messages in Threads, and must be unlocked). The entries that are waiting will go out with the next one.";
 }
 
 /** Trouble with the log channel is told once, to the first DM who comes by. */

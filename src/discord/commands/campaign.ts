@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { createCampaign, linkCampaign, suggestCampaigns } from '../../app/campaigns/bind.ts';
+import { createCampaign, linkCampaign, SCOPES, suggestCampaigns } from '../../app/campaigns/bind.ts';
 import { nameDm } from '../../app/campaigns/dms.ts';
 import { confirmDeletion, deleteCampaign } from '../../app/campaigns/erase.ts';
 import { type Export, exportCampaign } from '../../app/campaigns/export.ts';
@@ -22,7 +22,21 @@ import { show, tell } from '../reply.ts';
 import { command } from '../route.ts';
 import { name } from './shared.ts';
 
-const scope = choice('This channel or thread (if left out), or its whole category', ['channel', 'category']);
+const scope = choice(
+  "This channel or thread (if left out), its category, or a thread's parent channel or forum",
+  SCOPES,
+);
+
+const memberOrRole = userOrRole('A member or a role');
+
+/** As the first DM, a bot would leave the campaign with nobody to run it. */
+const person: typeof memberOrRole = {
+  ...memberOrRole,
+  read: (raw, resolved) =>
+    resolved.users?.[String(raw)]?.bot
+      ? refuse("A bot can't be a DM. Pick a person or a role.")
+      : memberOrRole.read(raw, resolved),
+};
 
 function exportMessage({ file: attachment, entries, leftOut }: Export, what: string): Message {
   const log = leftOut
@@ -75,7 +89,7 @@ export const campaignCommands = [
   command({
     name: 'campaign dm',
     description: 'Name a DM. Until one is named, Manage Server counts as DM',
-    options: { who: required(userOrRole('A member or a role')), remove: flag('Take them off instead') },
+    options: { who: required(person), remove: flag('Take them off instead') },
     run(session, { who, remove = false }) {
       const story = nameDm(session, who, remove);
       const addMe = button(customId('add-me', session.campaign.id, []), 'Add me', ButtonStyle.Primary);
@@ -124,9 +138,13 @@ export const campaignCommands = [
     async work(visit, _, { uploadLimit }) {
       const exported = await exportCampaign(visit.store, await transact(visit, confirmDeletion), 'json', uploadLimit);
       return {
-        private: exportMessage(exported, 'Save this file now: it is the only copy. It is the campaign, with'),
+        private: say('The export follows. Nothing is deleted unless it arrives.'),
+        // Discord confirms a follow-up. A first answer can seem delivered when another took its place.
+        aside: exportMessage(exported, 'Save this file now. It is the only copy of the campaign, with'),
         afterwards: async () => ({
-          public: say(`The campaign ${await deleteCampaign(visit, exported)} has been deleted.`),
+          public: say(
+            `${await deleteCampaign(visit, exported)} has been deleted, with its characters, tables and log.`,
+          ),
         }),
       };
     },

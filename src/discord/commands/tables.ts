@@ -3,6 +3,7 @@ import { findTables, importedNames } from '../../app/find/tables.ts';
 import { transact } from '../../app/session.ts';
 import { exportTables, importTables, removeTables } from '../../app/tables/manage.ts';
 import { tablesView } from '../../app/views/tables.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import { pasteForm } from '../cards/forms.ts';
 import { customId } from '../cards/ids.ts';
 import { say } from '../cards/message.ts';
@@ -42,7 +43,11 @@ export const tableCommands = [
     options: { table: whichTable },
     async work(visit, options) {
       const attachment = await exportTables(await transact(visit, (session) => findTables(session, options.table)));
-      return show({ ...say('Edit it as you like, and bring it back with /tables import.'), files: [attachment] });
+      const advice =
+        attachment.data.length > LIMITS.tableUploadBytes
+          ? 'This is over the 1 MB that /tables import takes. To edit it, export a table at a time. To move it, use /campaign export.'
+          : 'Edit it as you like, and bring it back with /tables import.';
+      return show({ ...say(advice), files: [attachment] });
     },
   }),
 

@@ -1,9 +1,15 @@
 import Papa from 'papaparse';
-import { linkTo } from '../../engine/journal.ts';
+import { type Line, linkTo } from '../../engine/journal.ts';
 import type { ExportFormat } from './write.ts';
 
 // Papa's own pattern for formulas misses a cell with a line break in it.
 const row = (cells: (string | null)[]) => `${Papa.unparse([cells], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+
+/** A card's lines run together in one cell, so each needs its full stop. */
+function sentenceOf({ text, secret, mention }: Line): string[] {
+  const words = [secret ?? text, mention].filter(Boolean).join(' ');
+  return words ? [/[.:!?…]$/.test(words) ? words : `${words}.`] : [];
+}
 
 /** The log as a DM sees it. The byte-order mark makes Excel read it as UTF-8. */
 export const csv: ExportFormat = {
@@ -14,10 +20,7 @@ export const csv: ExportFormat = {
       new Date(at).toISOString().slice(0, 19).replace('T', ' '),
       characterName,
       title,
-      lines
-        .flatMap(({ text, secret, mention }) => [secret ?? text, mention])
-        .filter(Boolean)
-        .join(' '),
+      lines.flatMap(sentenceOf).join(' '),
       note,
       userName,
       undone ? 'yes' : null,

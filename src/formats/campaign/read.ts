@@ -1,22 +1,18 @@
-import { gunzipSync } from 'node:zlib';
-import type { z } from 'zod';
-import { activeInjuries, maxHp } from '../../engine/character.ts';
+import { activeInjuries } from '../../engine/character.ts';
 import type { LogEntry } from '../../engine/journal.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { refuse } from '../../engine/refusal.ts';
 import type { Settings } from '../../engine/settings.ts';
 import type { Character, Injury, Surgery } from '../../engine/state.ts';
 import { participantIds } from '../../engine/surgery/roles.ts';
 import { dcOf } from '../../engine/surgery/terms.ts';
-import { type Rule, ruleSchema, type TableSet } from '../../engine/tables/schema.ts';
+import { ruleSchema, type TableSet } from '../../engine/tables/schema.ts';
 import { validateSet } from '../../engine/tables/validate.ts';
-import { drainOf } from '../../engine/timers.ts';
 import { figure, nameKey, quoted } from '../../engine/words.ts';
-import { readJson } from '../json.ts';
 import { SHIPPED_NAMES } from '../shipped.ts';
-import { decodeText } from '../text.ts';
-import { FORMAT, VERSION } from './format.ts';
-import { characterSchema, entrySchema, type FiledCharacter, type FiledSurgery, fileSchema } from './schema.ts';
+import { characterFromFile } from './character.ts';
+import { checked, damaged } from './damaged.ts';
+import { characterSchema, entrySchema, fileSchema } from './schema.ts';
+import { unpack } from './unpack.ts';
 
 /** A campaign in pieces, each small enough to store between two answers. Parents come before their children. */
 export type CampaignPart =
@@ -28,26 +24,13 @@ export type CampaignPart =
 
 const ROWS_IN_A_PART = 500;
 
-const damaged = (where: string, cause: string): never =>
-  refuse(
-    `That export is damaged at ${where}: ${cause}. Nothing was imported. Export the campaign again, and upload the file unchanged.`,
-  );
-
-function checked<T>(schema: z.ZodType<T>, data: unknown, where: string): T {
-  const result = schema.safeParse(data);
-  const issue = result.error?.issues[0];
-  return issue
-    ? damaged([where, ...issue.path.map(String)].filter(Boolean).join('.'), issue.message)
-    : (result.data as T);
-}
-
 /** Checks the whole file before it gives up the first part. */
 export function readCampaign(bytes: Buffer): CampaignPart[] {
-  const file = checked(fileSchema, requireOurFormat(readJson(decodeText(unzipped(bytes)))), '');
+  const file = checked(fileSchema, unpack(bytes), '');
   const sets = file.tableSets.map(validateSet);
   const rules = file.rules.map((rule, index) => checked(ruleSchema, rule, `rules.${index}`));
   const filed = takeEach(file.characters, (data, index) =>
-    fromFile(checked(characterSchema, data, `characters.${index}`), rules),
+    characterFromFile(checked(characterSchema, data, `characters.${index}`), rules),
   );
   const entries = takeEach(file.log, (data, index) => checked(entrySchema, data, `log.${index}`)).sort(
     (a, b) => a.id - b.id,
@@ -66,7 +49,8 @@ export function readCampaign(bytes: Buffer): CampaignPart[] {
     ({ id }) => id,
   );
   requireUnique('id', ids);
-  if (ids.some((id) => id >= file.nextId)) damaged('nextId', 'it is not above every id');
+  if ([...ids, ...surgeries.map(({ step }) => step)].some((id) => id >= file.nextId))
+    damaged('nextId', 'it is not above every id');
   requireSoundSurgeries(characters, surgeries);
 
   const active = characters.flatMap(activeInjuries).length;
@@ -99,26 +83,6 @@ const takeEach = <T>(items: unknown[], read: (item: unknown, index: number) => T
     return read(item, index);
   });
 
-function unzipped(bytes: Buffer): Buffer {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes });
-  } catch (error) {
-    if (error instanceof RangeError)
-      refuse('That file unzips to more than 50 MB, which is the limit. Upload an export as the bot sent it.');
-    return damaged('its zipping', "it is cut short, or can't be unzipped");
-  }
-}
-
-function requireOurFormat(data: unknown): unknown {
-  const { format, version } = (data ?? {}) as Record<string, unknown>;
-  if (format !== FORMAT || typeof version !== 'number')
-    refuse("That isn't a Sawbones export. Upload the JSON file that /campaign export gives.");
-  if (version > VERSION)
-    refuse('That export comes from a newer version of Sawbones. Ask whoever hosts this bot to upgrade it.');
-  return data;
-}
-
 function requireUnique(what: string, keys: (string | number)[]): void {
   const seen = new Set<string | number>();
   for (const key of keys) {
@@ -127,50 +91,15 @@ function requireUnique(what: string, keys: (string | number)[]): void {
   }
 }
 
-function fromFile({ modifiers, clockMinutes, injuries: filed, surgery, ...fields }: FiledCharacter, rules: Rule[]) {
-  const injuries = filed.map((injury): Injury => {
-    const rule = rules[injury.rule] ?? damaged(fields.name, "an injury's rule is not in the file");
-    if (injury.nextLoss !== null && !drainOf(rule))
-      damaged(fields.name, `${rule.name} has a timer that its rule doesn't`);
-    return { ...injury, rule };
-  });
-  const character: Character = {
-    ...fields,
-    ...modifiers,
-    clock: clockMinutes,
-    injuries: injuries.sort((a, b) => a.id - b.id),
-  };
-  if (activeInjuries(character).length > LIMITS.injuriesEach)
-    damaged(fields.name, `a character has at most ${LIMITS.injuriesEach} active injuries`);
-  return { character, surgery: surgery ? surgeryFromFile(surgery, character) : undefined };
-}
-
-function surgeryFromFile({ dc, isDcFixed, history, ...fields }: FiledSurgery, patient: Character): Surgery {
-  const stage = history.length ? 'underway' : 'proposed';
-  return {
-    ...fields,
-    stage,
-    outcome: null,
-    endMaxHp: null,
-    patientId: patient.id,
-    rounds: history,
-    dc: isDcFixed || history.length ? dc : null,
-  };
-}
-
 function requireSoundSurgeries(all: Character[], surgeries: Surgery[]): void {
   const characters = new Map(all.map((character) => [character.id, character]));
   for (const surgery of surgeries) {
     const patient = characters.get(surgery.patientId) as Character;
-    const isSound =
-      participantIds(surgery).every((id) => characters.has(id)) &&
-      activeInjuries(patient).some(({ id }) => id === surgery.injuryId) &&
-      dcOf({ characters, surgeries }, surgery) !== undefined;
-    if (!isSound) damaged(`${patient.name}'s surgery`, 'it names someone or something that is not in the file');
+    const fault = (cause: string) => damaged(`${patient.name}'s surgery`, cause);
+    if (participantIds(surgery).some((id) => characters.get(id)?.status !== 'alive'))
+      fault("its surgeon or assistant isn't a living character");
+    if (!activeInjuries(patient).some(({ id }) => id === surgery.injuryId))
+      fault("its injury isn't an active one of theirs");
+    if (dcOf({ characters, surgeries }, surgery) === undefined) fault('its injury has no surgery of that kind');
   }
-  const underway = new Set(surgeries.filter(({ stage }) => stage === 'underway').map(({ patientId }) => patientId));
-  const hollow = all.find(
-    (character) => character.status === 'alive' && !maxHp(character) && !underway.has(character.id),
-  );
-  if (hollow) damaged(hollow.name, 'they are alive with no max HP');
 }

@@ -1,10 +1,11 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MODES, parseBonus } from '../../engine/checks.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { PROCEDURES, TRIGGER_SETTINGS, VITALS } from '../../engine/settings.ts';
 import { HIT_DICE, TRAININGS } from '../../engine/sheet.ts';
 import { METHODS, STATUSES } from '../../engine/state.ts';
 import { AIDS, CONDITIONS, SURGERY_KINDS } from '../../engine/tables/schema.ts';
+import { tidy } from '../../engine/words.ts';
 
 /** Far beyond any campaign, and far enough under 2^53 to count on from. */
 const HUGE = 2 ** 45;
@@ -12,7 +13,10 @@ const HUGE = 2 ** 45;
 const whole = z.int().min(0).max(HUGE);
 const signed = z.int().min(-HUGE).max(HUGE);
 const id = whole.min(1);
-const name = z.string().min(1).max(LIMITS.name);
+const name = z
+  .string()
+  .max(LIMITS.name)
+  .refine((text) => tidy(text), 'it is blank');
 const words = z.string().max(2 * LIMITS.resultText);
 const userId = z.string().regex(/^\d{1,20}$/);
 const modifier = z.int().min(-LIMITS.modifier).max(LIMITS.modifier);
@@ -21,17 +25,19 @@ const bonus = z
   .string()
   .max(LIMITS.name * 2)
   .refine(parseBonus, 'should be a bonus like +2 or +1d4');
-const note = z.string().max(LIMITS.note).nullable();
+/** Discord counts a typed emoji as one character, and JavaScript as two. */
+const typed = (most: number) => z.string().max(2 * most);
+const note = typed(LIMITS.note).nullable();
 
 const injury = z.object({
   id,
+  name,
   /** An index into the file's `rules`. */
   rule: whole,
   status: z.enum(['active', 'healed']),
-  location: z
-    .string()
+  /** With room for a side in front, and a part after. */
+  location: typed(2 * LIMITS.location)
     .min(1)
-    .max(2 * LIMITS.location)
     .nullable(),
   note,
   inlineRolls: z.array(signed).max(LIMITS.resultText),
@@ -73,6 +79,7 @@ const round = z.object({
 });
 
 const surgery = z.object({
+  rounds: whole,
   /** The next check's, whether or not it is fixed yet. */
   dc: whole.min(1),
   isDcFixed: z.boolean(),
@@ -110,6 +117,7 @@ export const characterSchema = z.object({
   playerId: userId.nullable(),
   party: name.nullable(),
   baseMaxHp: hitPoints.min(1),
+  maxHp: hitPoints,
   hitDie: z.literal(HIT_DICE),
   level: z.int().min(1).max(LIMITS.level),
   modifiers: z.object({ dex: modifier, int: modifier, wis: modifier, con: modifier }),
@@ -132,7 +140,7 @@ export const entrySchema = z.object({
   userName: words.nullable(),
   characterId: id.nullable(),
   characterName: name.nullable(),
-  title: z.string().min(1).max(LIMITS.name),
+  title: name,
   lines: z.array(
     z.object({
       text: words,

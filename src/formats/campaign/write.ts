@@ -38,10 +38,10 @@ function* items<T>(values: Iterable<T>, toJson: (value: T) => unknown = (value) 
 
 function* head({ name, settings, nextId, tableSets, characters, keyOf }: CampaignSource): Generator<string> {
   const rules = new Map<string, { index: number; rule: Rule }>();
-  const fileInjury = ({ rule, ...fields }: Injury): FiledInjury & { name: string } => {
+  const fileInjury = ({ rule, ...fields }: Injury): FiledInjury => {
     const known = rules.get(keyOf(rule)) ?? { index: rules.size, rule };
     rules.set(keyOf(rule), known);
-    return { name: rule.name, ...fields, rule: known.index } as FiledInjury & { name: string };
+    return { name: rule.name, ...fields, rule: known.index } as FiledInjury;
   };
 
   yield `${opened({ format: FORMAT, version: VERSION, name, settings, nextId })},\n"characters":[`;
@@ -58,7 +58,7 @@ function* head({ name, settings, nextId, tableSets, characters, keyOf }: Campaig
   yield '],\n"log":[';
 }
 
-function fileCharacter(character: Character, surgery?: Surgery): Omit<FiledCharacter, 'injuries'> & { maxHp: number } {
+function fileCharacter(character: Character, surgery?: Surgery): Omit<FiledCharacter, 'injuries'> {
   const { dex, int, wis, con, clock, injuries: _, savedLimbs, hitDie, ...fields } = character;
   return {
     ...fields,
@@ -71,12 +71,10 @@ function fileCharacter(character: Character, surgery?: Surgery): Omit<FiledChara
   };
 }
 
-function fileSurgery(patient: Character, surgery: Surgery): FiledSurgery & { rounds: number } {
+function fileSurgery(patient: Character, surgery: Surgery): FiledSurgery {
   const { stage: _stage, outcome: _outcome, endMaxHp: _end, patientId: _patient, rounds, ...fields } = surgery;
   const dc = dcOf({ characters: new Map([[patient.id, patient]]), surgeries: [] }, surgery) as number;
-  return { ...fields, rounds: rounds.length, dc, isDcFixed: surgery.dc !== null, history: rounds } as FiledSurgery & {
-    rounds: number;
-  };
+  return { ...fields, rounds: rounds.length, dc, isDcFixed: surgery.dc !== null, history: rounds } as FiledSurgery;
 }
 
 export const json: ExportFormat = {

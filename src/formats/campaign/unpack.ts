@@ -1,0 +1,36 @@
+import { gunzipSync } from 'node:zlib';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { readJson } from '../json.ts';
+import { decodeText } from '../text.ts';
+import { damaged } from './damaged.ts';
+import { FORMAT, VERSION } from './format.ts';
+
+const notOurs = (): never =>
+  refuse(
+    "That isn't a Sawbones export. Upload the JSON file that /campaign export gives: its CSV holds only the log. Sheets go to /character import, and tables to /tables import.",
+  );
+
+/** The JSON of an export, zipped or not, in a version that this one can read. */
+export function unpack(bytes: Buffer): unknown {
+  const text = decodeText(unzipped(bytes));
+  // Someone with the wrong file needs telling so, and not where it stops being JSON.
+  if (!/^\s*\{/.test(text)) notOurs();
+  const data = readJson(text) as Record<string, unknown>;
+  if (data.format !== FORMAT) notOurs();
+  if (typeof data.version === 'number' && data.version > VERSION)
+    refuse('That export comes from a newer version of Sawbones. Ask whoever hosts this bot to upgrade it.');
+  if (data.version !== VERSION) damaged('version', `it should be ${VERSION}`);
+  return data;
+}
+
+function unzipped(bytes: Buffer): Buffer {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes });
+  } catch (error) {
+    if (error instanceof RangeError)
+      refuse('That file unzips to more than 50 MB, which is the limit. Upload an export as the bot sent it.');
+    return damaged('its zipping', "it is cut short, or can't be unzipped");
+  }
+}
