@@ -1,0 +1,69 @@
+import { expect } from 'vitest';
+import { CLASSIC, cast, must, onTheTable } from '../support/cast.ts';
+import { type Reply, test } from '../support/setup.ts';
+
+const notesIn = ({ text }: Reply) => [...text.matchAll(/note(\d+)/g)].map(([, number]) => Number(number));
+
+test('an entry has when, who, the cause, the dice, the outcome and a link to the post', async ({
+  table,
+  server,
+  ana,
+}) => {
+  await cast(server);
+  const thread = server.guild.addThread('ambush', server.channel, { announced: false });
+  table.dice(CLASSIC.limp);
+  const { card } = await ana.in(thread).slash('injury roll', { cause: 'critical-hit', damage: '23', note: 'An ogre' });
+  await table.restart();
+  const { text, isPrivate } = await ana.slash('injury log');
+  expect(text).toMatch(new RegExp(`critical hit.*d20 14.*Limp.*An ogre.*<t:\\d+:R> · <@${ana.id}>`, 'si'));
+  expect(text).toContain(`https://discord.com/channels/${server.guild.id}/${thread.id}/${card?.id}`);
+  expect(isPrivate).toBe(true);
+});
+
+test.for([10, 500])(
+  'Older and Newer pass every entry once, with notes of %i characters',
+  async (length, { server, dm, ana }) => {
+    await cast(server);
+    const numbers = Array.from({ length: 20 }, (_, at) => at);
+    for (const at of numbers)
+      await must(dm.slash('injury roll', { character: 'Brann', roll: 17, note: `note${at}`.padEnd(length, '*') }));
+
+    let page = await ana.slash('injury log');
+    expect(page.buttons).toEqual(['Older']);
+    const down = notesIn(page);
+    while (page.buttons.includes('Older')) {
+      page = await ana.press(page, 'Older');
+      down.push(...notesIn(page));
+    }
+    const up = notesIn(page);
+    while (page.buttons.includes('Newer')) {
+      page = await ana.press(page, 'Newer');
+      up.unshift(...notesIn(page));
+    }
+    expect([down, up]).toEqual([numbers.toReversed(), numbers.toReversed()]);
+  },
+);
+
+test("with no character, a DM gets the campaign's log and a player their own", async ({ server, dm, ana }) => {
+  await cast(server);
+  expect((await dm.slash('injury log')).text).toMatch(/Odo.*Mira.*Brann/s);
+  expect((await ana.slash('injury log')).text).not.toMatch(/Odo|Mira/);
+});
+
+test("a public log is the players' view on every page, whoever turns it", async ({ table, server, dm }) => {
+  await cast(server);
+  await onTheTable(table, server, 7);
+  for (let rests = 0; rests < 6; rests++) await dm.slash('rest', { kind: 'short', character: 'Odo' });
+  const older = async (isPublic: boolean) =>
+    (await dm.press(await dm.slash('injury log', { public: isPublic }), 'Older')).text;
+  expect(await older(false)).toContain('1d10 = 7');
+  expect(await older(true)).toContain('1d10 trauma');
+});
+
+test('the trauma shows in the log once the surgery has ended', async ({ table, server, ana }) => {
+  await cast(server);
+  await onTheTable(table, server, 7);
+  expect((await ana.slash('injury log')).text).not.toContain('= 7');
+  await ana.slash('surgery abandon');
+  expect((await ana.slash('injury log')).text).toContain('1d10 = 7');
+});
