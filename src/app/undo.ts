@@ -1,6 +1,7 @@
 import type { Line, LogEntry } from '../engine/journal.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Character } from '../engine/state.ts';
+import { openSurgeryOn } from '../engine/surgery/roles.ts';
 import { listed } from '../engine/words.ts';
 import type { UndoRow } from '../store/undo.ts';
 import { confirm } from './questions.ts';
@@ -24,15 +25,9 @@ export function undoLast(session: Session, character?: Character): Story {
 
   const range = { campaignId: campaign.id, firstEntryId: last.actionId, lastEntryId: last.lastEntryId };
   const entries = store.log.inRange(range);
-  const preview = (entry: LogEntry) =>
-    showLines(draft, 'dm', entry.characterId, entry.lines)
-      .map(({ text }) => text)
-      .join(' ');
   confirm(session, 'Confirm undo', {
     text: `Undo “${last.title}” for ${listed(entries.map((entry) => entry.characterName ?? campaign.name))}? This will be reversed:`,
-    details: entries
-      .slice(0, ENTRIES_PREVIEWED)
-      .map((entry) => `${entries.length > 1 ? `${entry.characterName}: ` : ''}${preview(entry)}`),
+    details: preview(session, entries),
     basis: last.actionId,
   });
 
@@ -40,11 +35,27 @@ export function undoLast(session: Session, character?: Character): Story {
   for (const { characterId, patch } of rows) draft.revert(involved.get(characterId) as Character, patch);
   store.undo.remove(campaign.id, last.actionId);
   store.log.markUndone(range);
-  const lines = entries.map((entry): [Character | null, Line[]] => [
-    involved.get(entry.characterId as number) ?? null,
-    [{ text: `The DM takes back “${last.title}”:` }, ...entry.lines],
-  ]);
+  const patients = new Set(rows.filter(({ patch }) => patch.surgeries).map(({ characterId }) => characterId));
+  const lines = entries.map((entry): [Character | null, Line[]] => {
+    const whose = involved.get(entry.characterId as number) ?? null;
+    const isOpen = whose && patients.has(whose.id) && openSurgeryOn(draft, whose);
+    // Its card is out of date now, and that of an ended surgery has no button left to refresh it.
+    const pointer = isOpen ? [{ text: 'The surgery is open: /surgery status posts its card afresh.' }] : [];
+    return [whose, [{ text: `The DM takes back “${last.title}”:` }, ...entry.lines, ...pointer]];
+  });
   return record(session, { title: 'Undone', lines, isUndoable: false });
+}
+
+/** One character's entry line by line, or a line for each of a group. */
+function preview({ draft }: Session, entries: LogEntry[]): string[] {
+  // A question is plain text, in which a line that ends in a mention would trail off.
+  const linesOf = ({ characterId, lines }: LogEntry) =>
+    showLines(draft, 'dm', characterId, lines).map(({ text, mention }) => (mention ? 'Their player is set.' : text));
+  if (entries.length === 1) return entries.flatMap(linesOf);
+  const shown = entries
+    .slice(0, ENTRIES_PREVIEWED)
+    .map((entry) => `${entry.characterName}: ${linesOf(entry).join(' ')}`);
+  return entries.length > shown.length ? [...shown, `And ${entries.length - shown.length} more.`] : shown;
 }
 
 function requireNothingSince(

@@ -56,6 +56,9 @@ export function revise(session: Session, character: Character, change: SheetChan
     requireDm(session, 'change who plays a character');
   if (change.name) requireFreeName(session, change.name, character);
   editSheet(session.draft, character, change);
+  for (const surgery of session.draft.surgeries) {
+    if (surgery.surgeonId === character.id) surgery.surgeonName = character.name;
+  }
 }
 
 function requireFreeName({ store, campaign }: Session, name: string, self?: Character): void {
@@ -75,6 +78,8 @@ export const touchedNpc = ({ draft }: Session): boolean =>
 
 /** Whether it did anything but change NPCs' sheets, which is the DMs' own business. */
 export const concernsPlayers = ({ draft }: Session): boolean =>
-  draft.events.some(
-    ({ type, character }) => !isNpc(character) || (type !== 'CharacterAdded' && type !== 'SheetEdited'),
-  );
+  draft.events.some((event) => {
+    if (!isNpc(event.character)) return true;
+    // A player should hear that their character has become an NPC.
+    return event.type === 'SheetEdited' ? Boolean(event.before.playerId) : event.type !== 'CharacterAdded';
+  });

@@ -20,23 +20,37 @@ export interface Role {
   fits?: (character: Character) => boolean;
   /** The refusal when nobody fits. */
   nobody: string;
+  /** Given if a player can act only for their own: the refusal when none of theirs fits. */
+  noneOfTheirs?: string;
 }
-
-const NO_CHARACTERS = 'There are no living characters here yet. Add one with /character add.';
 
 export const ANYONE: Role = {
   option: 'character',
   pool: 'anyone',
   nobody: 'There are no characters here yet. Add one with /character add.',
 };
-export const LIVING: Role = { option: 'character', pool: 'living', nobody: NO_CHARACTERS };
+export const THEIR_OWN: Role = { ...ANYONE, noneOfTheirs: 'You have no character here. Add one with /character add.' };
+export const LIVING: Role = {
+  option: 'character',
+  pool: 'living',
+  nobody: 'There are no living characters here yet. Add one with /character add.',
+  noneOfTheirs: 'You have no living character here. Add one with /character add, or ask a DM to bring yours back.',
+};
 
 export class UnknownName extends Refusal {}
 
-export const findCharacter = (session: Session, typed: string | undefined, role: Role = ANYONE): Character =>
-  typed === undefined
-    ? theOnly(role, likeliest(session, role, ENOUGH_TO_LIST))
-    : namedCharacter(session, typed, role.option);
+export function findCharacter(session: Session, typed: string | undefined, role: Role = ANYONE): Character {
+  if (typed !== undefined) return namedCharacter(session, typed, role.option);
+  if (role.noneOfTheirs && !session.isDm && !fitting(session, role, session.caller.userId, 1).length)
+    refuse(role.noneOfTheirs);
+  return theOnly(role, likeliest(session, role, ENOUGH_TO_LIST));
+}
+
+/** Narrows a role, unless that would leave nobody: then whoever is found can be told why they don't suit. */
+export function preferring(session: Session, role: Role, suits: (character: Character) => boolean): Role {
+  const narrowed = { ...role, fits: (one: Character) => (role.fits?.(one) ?? true) && suits(one) };
+  return fitting(session, narrowed, undefined, 1).length ? narrowed : role;
+}
 
 /** For a button, which has no option to fill in: a menu asks, if several fit. */
 export function chooseCharacter(session: Session, text: string, candidates: Character[], role: Role): Character {

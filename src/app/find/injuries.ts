@@ -4,6 +4,7 @@ import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import { clip, listed, quoted } from '../../engine/words.ts';
 import type { Session } from '../session.ts';
+import { findCharacter, preferring, type Role } from './characters.ts';
 import { meantBy, refuseAmbiguous, suggest } from './names.ts';
 
 /** Leaves room for a suffix within the 100 characters of an autocomplete label. */
@@ -38,6 +39,8 @@ export function labelledInjuries(injuries: Injury[]): Labelled[] {
   });
 }
 
+const likenessesOf = (all: Labelled[]) => [...new Set(all.map(({ likeness }) => likeness))];
+
 function healedLike({ store, campaign }: Session, character: Character, typed: string): Labelled[] {
   const name = typed.split(/[(,#]/)[0] as string;
   return labelledInjuries(store.injuries.healed(campaign.id, character.id, name, HEALED_SEARCHED).reverse());
@@ -48,6 +51,19 @@ function meantAmong(typed: string, all: Labelled[]): Labelled[] {
   return byName.length ? byName : meantBy(typed, all, ({ injury, label }) => [label, injury.location ?? '']);
 }
 
+/** Autocomplete sends an injury's id. */
+const pickedId = (typed = '') => Number(/^#(\d{1,15})$/.exec(typed)?.[1]);
+
+/** Whose injury a command is about. With no character given, naming the injury is enough to tell. */
+export function findInjured(session: Session, typed: { character?: string; injury?: string }, role: Role): Character {
+  const { character, injury } = typed;
+  if (character !== undefined || injury === undefined) return findCharacter(session, character, role);
+  const hasIt = (one: Character) =>
+    activeInjuries(one).some(({ id }) => id === pickedId(injury)) ||
+    meantAmong(injury, labelledInjuries(activeInjuries(one))).length > 0;
+  return findCharacter(session, undefined, preferring(session, role, hasIt));
+}
+
 /** Among injuries that are alike, the oldest that the action suits. */
 export function findInjury(
   session: Session,
@@ -56,27 +72,29 @@ export function findInjury(
   purpose: Purpose = {},
 ): Injury {
   const { suits = () => true, prefers = () => true, that = 'fits', includesHealed } = purpose;
-  const picked = typed?.match(/^#(\d{1,15})$/)?.[1];
-  if (picked) return injuryById(session, character, Number(picked), includesHealed);
+  const picked = pickedId(typed);
+  if (picked) return injuryById(session, character, picked, includesHealed);
 
   const active = labelledInjuries(activeInjuries(character));
-  let meant = typed === undefined ? active.filter(({ injury }) => suits(injury)) : meantAmong(typed, active);
+  const theirs = likenessesOf(active);
+  const unnamed = theirs.length === 1 ? active : active.filter(({ injury }) => suits(injury));
+  let meant = typed === undefined ? unnamed : meantAmong(typed, active);
   if (!meant.length && typed !== undefined && includesHealed)
     meant = meantAmong(typed, healedLike(session, character, typed));
 
   // One that doesn't suit is still taken, so that the rules can say why not.
   const suited = meant.filter(({ injury }) => suits(injury));
   const candidates = suited.length ? suited : meant.slice(0, 1);
-  const likenesses = [...new Set(candidates.map(({ likeness }) => likeness))];
+  const likenesses = likenessesOf(candidates);
   if (likenesses.length > 1) refuseAmbiguous('injury', likenesses);
   const found = candidates.find(({ injury }) => prefers(injury)) ?? candidates[0];
   if (found) return session.draft.injury(character, found.injury.id) as Injury;
 
-  const theirs = active.length
-    ? `They have ${listed([...new Set(active.map(({ likeness }) => likeness))])}.`
-    : 'They are unhurt.';
+  const instead = theirs.length
+    ? `They have ${listed(theirs)}: /character show says what can be done for each.`
+    : 'They are unhurt: /injury log shows what they have had.';
   return refuse(
-    `${character.name} has no injury ${typed === undefined ? `that ${that}` : `named ${quoted(typed)}`}. ${theirs}`,
+    `${character.name} has no injury ${typed === undefined ? `that ${that}` : `named ${quoted(typed)}`}. ${instead}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Line } from '../../engine/journal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import { record } from '../record.ts';
 import type { Session } from '../session.ts';
@@ -19,7 +20,8 @@ interface Landed {
   title: string;
   character: Character;
   injury: Injury | undefined;
-  lead?: string;
+  /** How it came about. */
+  lead: Line[];
   note?: string;
 }
 
@@ -27,8 +29,7 @@ const ROLLS = ['TableRolled', 'PlaceRolled', 'TimerRolled'];
 
 export function recordBlow(session: Session, { title, character, injury, lead, note }: Landed): Blow {
   const { draft } = session;
-  const leadLines = lead ? [{ text: lead }] : [];
-  const story = record(session, { title, note, lines: [[character, leadLines]] });
+  const story = record(session, { title, note, lines: [[character, lead]] });
   const told = (wanted: (type: string) => boolean) => {
     const events = draft.events.filter((event) => event.character === character && wanted(event.type));
     return showLines(draft, 'players', character.id, narrate(draft, events));
@@ -36,7 +37,7 @@ export function recordBlow(session: Session, { title, character, injury, lead, n
   return {
     ...story,
     character: { id: character.id, name: character.name },
-    rolls: [...leadLines, ...told((type) => ROLLS.includes(type))],
+    rolls: [...showLines(draft, 'players', character.id, lead), ...told((type) => ROLLS.includes(type))],
     aftermath: [
       ...told((type) => !ROLLS.includes(type) && type !== 'InjurySustained'),
       ...story.paragraphs.slice(1).flatMap(({ lines }) => lines),

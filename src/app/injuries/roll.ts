@@ -1,13 +1,14 @@
 import { requireAlive } from '../../engine/character.ts';
 import { type Damage, readDamage } from '../../engine/damage.ts';
 import { rollInjury } from '../../engine/injuries.ts';
+import type { Line } from '../../engine/journal.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { readHitDie, readName, readWhole } from '../../engine/sheet.ts';
 import type { Character } from '../../engine/state.ts';
 import { injuryTables, typesServedBy } from '../../engine/tables/lookup.ts';
 import type { Table, TableSet } from '../../engine/tables/schema.ts';
-import { CAUSES, type Cause, whyNoRoll } from '../../engine/triggers.ts';
+import { CAUSES, type Cause, type Triggers, whyNoRoll } from '../../engine/triggers.ts';
 import { capitalise } from '../../engine/words.ts';
 import { enrol } from '../characters/save.ts';
 import { findCharacter, LIVING, UnknownName } from '../find/characters.ts';
@@ -15,7 +16,11 @@ import { findTables } from '../find/tables.ts';
 import { requireControl, requireOffTheTable } from '../permissions.ts';
 import { ask, choose } from '../questions.ts';
 import type { Session } from '../session.ts';
+import { vitalSecret } from '../story/teller.ts';
+import { vitalsOf } from '../views/secrets.ts';
 import { type Blow, recordBlow } from './blow.ts';
+
+const OVERRULED = "Rolled on the DM's say.";
 
 export interface RollRequest {
   character?: string;
@@ -27,7 +32,12 @@ export interface RollRequest {
   roll?: number;
 }
 
-export function rollForInjury(session: Session, request: RollRequest): Blow {
+export interface RolledBlow extends Blow {
+  /** Whether the hit qualified depended on hidden vitals, so players mustn't be able to tell if the DM was asked. */
+  turnedOnVitals: boolean;
+}
+
+export function rollForInjury(session: Session, request: RollRequest): RolledBlow {
   const { cause, location, note } = request;
   const damage = request.damage === undefined ? {} : readDamage(request.damage);
   const { set, table: named } = findTables(session, request.table);
@@ -39,16 +49,23 @@ export function rollForInjury(session: Session, request: RollRequest): Blow {
 
   const table = named ?? tableFor(session, set, damage);
   const injury = rollInjury(session.draft, character, table, { set, location, note, entered: request.roll });
-  const why = [cause && CAUSES[cause], request.damage, overruled && "rolled on the DM's say"]
-    .filter(Boolean)
-    .join(', ');
-  return recordBlow(session, {
-    title: 'Injury roll',
-    character,
-    injury,
-    note,
-    lead: why ? `Cause: ${why}.` : undefined,
-  });
+  const isWeighed = cause === 'critical-hit' && damage.total !== undefined;
+  const lead = tellCause(request, triggersFor(session, set));
+  if (overruled) lead.push(isWeighed ? vitalSecret(session.draft, character, '', OVERRULED) : { text: OVERRULED });
+  return {
+    ...recordBlow(session, { title: 'Injury roll', character, injury, note, lead }),
+    turnedOnVitals: isWeighed && vitalsOf(session.draft, 'players', character).known === 'at the start',
+  };
+}
+
+function tellCause({ cause, damage }: RollRequest, triggers: Triggers): Line[] {
+  const texts = [
+    [cause && `Cause: ${CAUSES[cause]}.`, damage && `Damage: ${damage}.`].filter(Boolean).join(' '),
+    cause === 'death-save-3' &&
+      triggers === 'classic' &&
+      'It leaves them unconscious rather than dead, unless the blow killed outright.',
+  ];
+  return texts.flatMap((text) => (text ? { text } : []));
 }
 
 /** A first roll needs no set-up: an unknown name is offered a short form. */
@@ -57,6 +74,7 @@ function findOrAdd(session: Session, typed: string | undefined): Character {
     return findCharacter(session, typed, {
       ...LIVING,
       nobody: 'There are no living characters here yet. Type a new name as the character to add one and roll.',
+      noneOfTheirs: 'You have no living character here. Type a new name as the character to add one and roll.',
     });
   } catch (error) {
     if (!(error instanceof UnknownName)) throw error;
@@ -76,6 +94,11 @@ function findOrAdd(session: Session, typed: string | undefined): Character {
   }
 }
 
+function triggersFor({ campaign }: Session, set: TableSet): Triggers {
+  if (campaign.settings.triggers !== 'auto') return campaign.settings.triggers;
+  return injuryTables(set).some((table) => typesServedBy(table).length) ? 'damage-type' : 'classic';
+}
+
 /** Returns whether a DM overruled the triggers. */
 function requireTrigger(
   session: Session,
@@ -85,9 +108,7 @@ function requireTrigger(
   damage: Damage,
 ): boolean {
   if (!cause) return false;
-  const setting = session.campaign.settings.triggers;
-  const tablesOwn = injuryTables(set).some((table) => typesServedBy(table).length) ? 'damage-type' : 'classic';
-  const why = whyNoRoll(setting === 'auto' ? tablesOwn : setting, character, cause, damage);
+  const why = whyNoRoll(triggersFor(session, set), character, cause, damage);
   if (!why) return false;
   if (!session.isDm) refuse(`${why} Nothing was rolled. A DM can roll anyway.`);
   ask(session, {

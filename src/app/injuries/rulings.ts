@@ -1,5 +1,7 @@
 import { requireAlive } from '../../engine/character.ts';
+import type { EventOf } from '../../engine/events.ts';
 import { endInjury, sustainInjury } from '../../engine/injuries.ts';
+import { labelOf } from '../../engine/places.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type Correction, correctInjury, voidInjury } from '../../engine/rulings.ts';
 import { readName } from '../../engine/sheet.ts';
@@ -13,7 +15,7 @@ import { campaignSet, setNamed } from '../find/tables.ts';
 import { choose } from '../questions.ts';
 import { record } from '../record.ts';
 import type { Session } from '../session.ts';
-import { narrate } from '../story/narrate.ts';
+import { tellEscape } from '../story/injuries.ts';
 import type { Story } from '../views/story.ts';
 import { type Blow, recordBlow } from './blow.ts';
 import { withNextSteps } from './treat.ts';
@@ -67,10 +69,17 @@ export function giveInjury(
   const { set, rule } = findEntry(session, typed);
   const injury = sustainInjury(draft, character, rule, { set, location, note });
   if (!injury) {
-    const why = narrate(draft, draft.events).at(-1)?.text.replace('A lucky escape: ', '');
-    refuse(`${why} Give another location, or a name of your own.`);
+    const escaped = draft.events.find((event) => event.type === 'InjuryEscaped') as EventOf<'InjuryEscaped'>;
+    const instead = escaped.why === 'at its limit' ? 'Heal it first' : 'Give another location';
+    refuse(`${tellEscape(escaped)} ${instead}, or give a name of your own.`);
   }
-  return recordBlow(session, { title: 'Injury given', character, injury, note, lead: "By the DM's ruling." });
+  return recordBlow(session, {
+    title: 'Injury given',
+    character,
+    injury,
+    note,
+    lead: [{ text: "By the DM's ruling." }],
+  });
 }
 
 export function healInjury(session: Session, character: Character, injury: Injury, note?: string): Story {
@@ -80,7 +89,12 @@ export function healInjury(session: Session, character: Character, injury: Injur
 
 export function editInjury(session: Session, character: Character, injury: Injury, correction: Correction): Story {
   correctInjury(session.draft, character, injury, correction);
-  return withNextSteps(session, character, injury, record(session, { title: 'Injury corrected' }));
+  const surgery = session.draft.surgeries.find(({ injuryId }) => injuryId === injury.id);
+  if (surgery) surgery.injuryLabel = labelOf(injury);
+  const keepsItsDc = correction.dc !== undefined && surgery?.stage === 'underway';
+  const caveat = keepsItsDc ? [{ text: `The surgery under way goes on at DC ${surgery.dc}.` }] : [];
+  const story = record(session, { title: 'Injury corrected', lines: [[character, caveat]] });
+  return withNextSteps(session, character, injury, story);
 }
 
 export function strikeInjury(session: Session, character: Character, injury: Injury): Story {

@@ -11,7 +11,7 @@ import { type Attempt, hasUsedTheirTry, methodsFor, treatInjury } from '../../en
 import { capitalise, listed } from '../../engine/words.ts';
 import { chooseCharacter, controllable, fitting, LIVING, type Role } from '../find/characters.ts';
 import type { Purpose } from '../find/injuries.ts';
-import { requireControl, requireOffTheTable } from '../permissions.ts';
+import { controls, requireControl, requireOffTheTable } from '../permissions.ts';
 import { choose } from '../questions.ts';
 import { record } from '../record.ts';
 import type { Session } from '../session.ts';
@@ -25,7 +25,7 @@ export const treatableBy = (method?: Method): Purpose => ({
 
 export const aidedBy = (aid?: Aid | 'none'): Purpose => ({
   suits: (injury) => (aid === 'none' ? injury.aids.length > 0 : aidsFor(injury).some((one) => !aid || one === aid)),
-  that: aid === 'none' ? 'has an aid' : `a ${aid ?? 'prosthesis'} would help`,
+  that: aid === 'none' ? 'is fitted with an aid' : `a ${aid ?? 'prosthesis'} would help`,
 });
 
 /** Someone alive, with an injury that suits the purpose. */
@@ -53,13 +53,17 @@ export function chooseHealer(session: Session, patient: Character, injury: Injur
   const role: Role = {
     ...LIVING,
     option: 'healer',
-    fits: (healer) => method !== 'check' || !hasUsedTheirTry(injury, healer),
+    fits: (healer) =>
+      (healer === patient || !surgeryUnderwayOn(session.draft, healer)) &&
+      (method !== 'check' || !hasUsedTheirTry(injury, healer)),
   };
   const candidates = controllable(session, role);
   if (method === 'check' && candidates.length)
     return chooseCharacter(session, 'Who makes the Medicine check?', candidates, role);
   const usual = usualHealer(session, patient);
-  return session.isDm || usual.playerId === session.caller.userId ? usual : (candidates[0] ?? usual);
+  if (controls(session, usual)) return usual;
+  // One who doesn't fit is still taken, so that the rules can say why not.
+  return candidates[0] ?? controllable(session, LIVING)[0] ?? usual;
 }
 
 export function treat(
@@ -69,6 +73,11 @@ export function treat(
   attempt: Omit<Attempt, 'method'> & { method?: Method },
 ): Story {
   const { healer } = attempt;
+  if (healer === character && !controls(session, healer)) {
+    refuse(
+      `It takes a living character of your own to treat ${character.name}. Name one with /injury treat by, or add one with /character add.`,
+    );
+  }
   requireControl(session, `have ${healer.name} treat anyone`, healer);
   requireAlive(character);
   requireAlive(healer);
@@ -103,6 +112,7 @@ function requireOwnCare(session: Session, character: Character, what: string): v
 /** With no aid given, a menu asks. */
 export function fitAid(session: Session, character: Character, injury: Injury, given?: Aid | 'none'): Story {
   requireOwnCare(session, character, `change ${character.name}'s aids`);
+  if (!aidsFor(injury).length) refuse(`No aid helps ${labelOf(injury)}. /character show says what can be done for it.`);
   const label = (aid: Aid) => (injury.aids.includes(aid) ? `Remove the ${aid}` : capitalise(aid));
   const aid = given ?? choose(session, 'aid', `Which aid for ${labelOf(injury)}?`, aidsFor(injury), label);
   const purpose = aidedBy(aid);

@@ -1,5 +1,5 @@
 import { formula } from '../../engine/dice.ts';
-import type { Escape, InjuryEnd } from '../../engine/events.ts';
+import type { Escape, EventOf, InjuryEnd } from '../../engine/events.ts';
 import { labelOf } from '../../engine/places.ts';
 import type { Character, Injury, Scene } from '../../engine/state.ts';
 import { span } from '../../engine/time.ts';
@@ -22,6 +22,9 @@ const ESCAPES: Record<Escape, string> = {
   'already there': 'is there already',
   'part is missing': 'would strike a part that is missing',
 };
+
+export const tellEscape = ({ rule, location, why }: EventOf<'InjuryEscaped'>): string =>
+  `${labelOf({ rule, location })} ${ESCAPES[why]}.`;
 
 const TIMERS = { duration: 'It lasts', deadline: 'The deadline is', bandages: 'The bandages stay on' };
 
@@ -50,7 +53,7 @@ export const injuryTellers: Tellers<
   TableRolled: ({ table, roll }) => `Rolled ${showRoll(formula(table.dice), roll)} on ${table.name}.`,
   PlaceRolled: ({ table, roll, place }) => `Rolled ${showRoll(formula(table.dice), roll)} on ${table.name}: ${place}.`,
   NothingRolled: () => 'The table has no result for that roll: no injury.',
-  InjuryEscaped: ({ rule, location, why }) => `A lucky escape: ${labelOf({ rule, location })} ${ESCAPES[why]}.`,
+  InjuryEscaped: (event) => `A lucky escape: ${tellEscape(event)}`,
   InjurySustained: ({ injury }) => `Injury: ${labelOf(injury)}.`,
 
   TimerRolled({ what, span: text, roll }) {

@@ -57,15 +57,33 @@ export function tellEnding(surgery: Surgery, patient: Character): Line[] {
         : `The surgery succeeds, ${after}.`,
     failed: `The surgery fails, ${after}. ${procedure === 'single' ? `${patient.name} can have no other until after a long rest.` : 'It allowed only one check.'}`,
     bandaged: `The bandages go on, ${after}. The injury stays until they come off.`,
-    abandoned: `The surgery is abandoned, ${after}. Until ${patient.name}'s next long rest the raised DC stays, and only a DM can start another.`,
+    abandoned: `The surgery is abandoned, ${after}.`,
     died: `${patient.name} was dying when the surgery went on, and has died.`,
   };
   const lines: Line[] = [{ text: texts[outcome ?? 'abandoned'] }];
+  if (outcome === 'abandoned') lines.push(...tellBar(surgery, patient));
   if (procedure === 'single')
     lines.push({ text: surgery.medicine ? 'A dose of moderate medicine was used.' : 'No medicine was used.' });
-  else lines.push(npcSecret(patient, '', `Max HP: ${startMaxHp} → ${endMaxHp}.`));
+  else lines.push(finalVitals(surgery, patient, `Max HP: ${startMaxHp} → ${endMaxHp}.`));
   return lines;
 }
+
+/** What abandoning costs, as far as it applies: a ruling may have ended the surgery by ending the injury or the patient. */
+function tellBar({ injuryId }: Surgery, { name, status, barredTo, injuries }: Character): Line[] {
+  if (status !== 'alive' || barredTo !== 'players') return [];
+  const isRaised = injuries.some((injury) => injury.id === injuryId && injury.status === 'active' && injury.raisedDc);
+  return [
+    {
+      text: `Until ${name}'s next long rest, ${isRaised ? 'the raised DC stays and ' : ''}only a DM can start another.`,
+    },
+  ];
+}
+
+/** Shown as the surgery ends, and hidden again if an undo reopens it. Bandages would keep the seal on, so those go without. */
+const finalVitals = ({ id, vitals, outcome }: Surgery, patient: Character, secret: string): Line =>
+  vitals === 'hidden' && outcome !== 'bandaged' && !isNpc(patient)
+    ? { text: '', secret, sealedBy: id }
+    : npcSecret(patient, '', secret);
 
 const prefixed = (prefix: string, line: Line): Line => ({
   ...line,
@@ -113,6 +131,8 @@ export const surgeryTellers: Tellers<
   SurgeryEnded: ({ character, surgery, stabilised, because }) => [
     ...(because ? [`The surgery can't go on. ${because}`] : []),
     ...tellEnding(surgery, character),
-    ...(stabilised ? [npcSecret(character, '', `${character.name} was dying, and is left stable with 1 max HP.`)] : []),
+    ...(stabilised
+      ? [finalVitals(surgery, character, `${character.name} was dying, and is left stable with 1 max HP.`)]
+      : []),
   ],
 };

@@ -17,7 +17,7 @@ export interface Progress {
   pings: { userId: string; text: string }[];
 }
 
-const ON_THE_CARD: Event['type'][] = ['SurgeryProposed', 'SurgeryAgreed', 'RoundRolled', 'TimerRolled'];
+const ON_THE_CARD: Event['type'][] = ['SurgeryProposed', 'SurgeryAgreed', 'RoundRolled'];
 
 export function recordProgress(session: Session, title: string, surgery: Surgery, involved?: Character[]): Progress {
   const { draft } = session;

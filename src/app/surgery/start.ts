@@ -1,10 +1,10 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import { type Proposal, proposeSurgery, whyInoperable } from '../../engine/surgery/propose.ts';
-import { whyBusy, whyUnfit } from '../../engine/surgery/roles.ts';
+import { openSurgeryOn, whyBusy, whyUnfit } from '../../engine/surgery/roles.ts';
 import { listedSurgery } from '../../engine/surgery/terms.ts';
-import { chooseCharacter, findCharacter, fitting, likeliest, type Role } from '../find/characters.ts';
-import { findInjury, type Purpose } from '../find/injuries.ts';
+import { chooseCharacter, findCharacter, fitting, likeliest, namedCharacter, type Role } from '../find/characters.ts';
+import { findInjured, findInjury, type Purpose } from '../find/injuries.ts';
 import { MOST_SUGGESTIONS } from '../find/names.ts';
 import { patientFor } from '../injuries/treat.ts';
 import { controls, requireControl } from '../permissions.ts';
@@ -26,34 +26,48 @@ export const operable = (plan: Pick<Plan, 'amputate' | 'dc'>): Purpose => ({
   that: plan.amputate ? 'is on a limb or appendage' : 'has a listed surgery',
 });
 
-function surgeonFor({ campaign, draft }: Session, patient: Character): Role {
+function surgeonFor({ campaign, draft }: Session, patient: Character, assistant?: Character): Role {
   const needsTraining = campaign.settings.surgery === 'challenge';
   return {
     option: 'surgeon',
     pool: needsTraining ? 'surgeons' : 'living',
-    fits: (character) => character !== patient && !whyUnfit(character, needsTraining) && !whyBusy(draft, character),
+    fits: (character) =>
+      character !== patient &&
+      character !== assistant &&
+      !whyUnfit(character, needsTraining) &&
+      !whyBusy(draft, character),
     nobody: `Nobody is free to operate${needsTraining ? " who is proficient with surgeon's tools (set it with /character edit surgeon_tools)" : ''}. A DM can hire a surgeon with /surgery start hired.`,
   };
 }
 
 export function startSurgery(session: Session, request: SurgeryRequest): Progress {
-  const { patient: patientName, injury: injuryName, surgeon: surgeonName, assistant, hired, ...plan } = request;
+  const {
+    patient: patientName,
+    injury: injuryName,
+    surgeon: surgeonName,
+    assistant: assistantName,
+    hired,
+    ...plan
+  } = request;
   if (hired && surgeonName) refuse('Give either a surgeon or a hired one, not both.');
   if (hired && plan.ability) refuse("A hired surgeon's whole modifier is the bonus. Leave ability out.");
-  const patient = findCharacter(session, patientName, patientFor(operable(plan), 'patient'));
+  const patient = findInjured(
+    session,
+    { character: patientName, injury: injuryName },
+    patientFor(operable(plan), 'patient'),
+  );
+  requireNoneOpen(session, patient);
   // A DM's dc opens any injury, but unless one is named it is meant for the one that has a surgery.
   const isForListed = injuryName === undefined && !plan.amputate && patient.injuries.some(listedSurgery);
   const injury = findInjury(session, patient, injuryName, operable(isForListed ? {} : plan));
-  const surgeon = hired ?? findCharacter(session, surgeonName, surgeonFor(session, patient));
-  return propose(session, patient, injury, {
-    ...plan,
-    surgeon,
-    assistant: assistant === undefined ? undefined : findCharacter(session, assistant),
-  });
+  const assistant = assistantName === undefined ? undefined : namedCharacter(session, assistantName, 'assistant');
+  const surgeon = hired ?? findCharacter(session, surgeonName, surgeonFor(session, patient, assistant));
+  return propose(session, patient, injury, { ...plan, surgeon, assistant });
 }
 
 /** For the button on an injury's card. */
 export function offerSurgery(session: Session, patient: Character, injury: Injury): Progress {
+  requireNoneOpen(session, patient);
   const role = surgeonFor(session, patient);
   const candidates = controls(session, patient)
     ? fitting(session, role, undefined, MOST_SUGGESTIONS)
@@ -62,6 +76,14 @@ export function offerSurgery(session: Session, patient: Character, injury: Injur
   if (candidates.length && !allowed.length)
     refuse(`Only ${patient.name}'s player, a surgeon's player or a DM can start that surgery. Ask them to.`);
   return propose(session, patient, injury, { surgeon: chooseCharacter(session, 'Who operates?', allowed, role) });
+}
+
+/** Comes before the search for a surgeon, which would otherwise ask who, or complain that the only one is busy. */
+function requireNoneOpen({ draft }: Session, patient: Character): void {
+  if (openSurgeryOn(draft, patient))
+    refuse(
+      `${patient.name} already has an open surgery. See it with /surgery status, or end it with /surgery abandon.`,
+    );
 }
 
 function propose(

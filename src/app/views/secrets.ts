@@ -1,7 +1,7 @@
 import { activeInjuries, isNpc, maxHp } from '../../engine/character.ts';
 import type { Line } from '../../engine/journal.ts';
 import type { Character } from '../../engine/state.ts';
-import { surgeryUnderwayOn } from '../../engine/surgery/roles.ts';
+import { openSurgeryOn, surgeryUnderwayOn } from '../../engine/surgery/roles.ts';
 import type { Draft } from '../../store/draft.ts';
 
 // Every secret is removed here. Cards get only what comes out, so they can't leak what they were never given.
@@ -29,7 +29,7 @@ function keepsSecret(draft: Draft, characterId: number | null, surgeryId: number
   const patient = characterId === null ? undefined : draft.character(characterId);
   if (!patient) return false;
   return (
-    surgeryUnderwayOn(draft, patient)?.id === surgeryId ||
+    openSurgeryOn(draft, patient)?.id === surgeryId ||
     activeInjuries(patient).some(({ bandages }) => bandages?.surgeryId === surgeryId)
   );
 }

@@ -134,11 +134,15 @@ function termsOf(scene: Scene, surgery: Surgery): string[] {
     surgery.kind === 'save-sense' && 'Only the DMs will know how it went until the bandages come off.',
     surgery.kind === 'amputation' && 'The part will be missing for good.',
   ];
+  const cost =
+    surgery.kind === 'save-sense'
+      ? 'It takes 30 minutes and a hit die of max HP.'
+      : 'Each round takes 30 minutes and a hit die of max HP, or two on a miss by 10.';
   const terms =
     surgery.procedure === 'challenge'
       ? [
           "Begin affirms that there are surgeon's tools and a safe, steady place, and that the surgeon is holding no spell.",
-          'Each round takes 30 minutes and a hit die of max HP, or two on a miss by 10.',
+          cost,
         ]
       : [
           `Begin affirms that there is a surgeon's kit${surgery.medicine ? ' and a dose of moderate medicine' : ''}. It is one check, and takes 4 hours.`,

@@ -7,7 +7,7 @@ import {
   restoreCharacter,
   touchedNpc,
 } from '../../app/characters/save.ts';
-import { ANYONE, findCharacter } from '../../app/find/characters.ts';
+import { ANYONE, findCharacter, THEIR_OWN } from '../../app/find/characters.ts';
 import { type Session, transact } from '../../app/session.ts';
 import { download } from '../../app/uploads.ts';
 import { rosterView } from '../../app/views/roster.ts';
@@ -102,7 +102,7 @@ export const characterCommands = [
       status: dmOnly(choice('alive also revives', STATUSES)),
     },
     run(session, { character: typed, status, ...options }) {
-      const target = findCharacter(session, typed);
+      const target = findCharacter(session, typed, THEIR_OWN);
       if (options.npc === false && !options.player && !target.playerId)
         refuse(`To make ${target.name} a player's character, give player.`);
       return announce(session, editCharacter(session, target, changeOf(options), status));
@@ -131,7 +131,7 @@ export const characterCommands = [
     description: 'Delete a character. It asks first, and takes a DM once there is an injury on record',
     options: { character: character('Who to delete') },
     run(session, options) {
-      const target = findCharacter(session, options.character);
+      const target = findCharacter(session, options.character, THEIR_OWN);
       const story = deleteCharacter(session, target);
       return target.playerId ? tell(story) : { private: privateStory(story) };
     },
@@ -166,8 +166,10 @@ export const characterCommands = [
     run(session, { character: typed, amount }) {
       const target = findCharacter(session, typed, {
         ...ANYONE,
-        fits: (one) => maxHpLost(one) > 0,
-        nobody: 'Nobody has lost any max HP.',
+        fits: (one) => (amount ? maxHpLost(one) : one.trauma) > 0,
+        nobody: amount
+          ? 'Nobody has lost any max HP. To raise it, use /character edit max_hp.'
+          : 'Nobody has surgical trauma. To give back what a wound took, give an amount.',
       });
       return tell(
         restoreCharacter(session, target, amount),

@@ -1,5 +1,5 @@
 import { findCharacter, lookUp, namedCharacter } from '../../app/find/characters.ts';
-import { findInjury } from '../../app/find/injuries.ts';
+import { findInjured, findInjury } from '../../app/find/injuries.ts';
 import { rollForInjury } from '../../app/injuries/roll.ts';
 import { aidedBy, fitAid, patientFor, treat, treatableBy, untriedBy, usualHealer } from '../../app/injuries/treat.ts';
 import { ask } from '../../app/questions.ts';
@@ -11,6 +11,7 @@ import { AIDS, type Aid } from '../../engine/tables/schema.ts';
 import { CAUSES, type Cause } from '../../engine/triggers.ts';
 import { blowCard } from '../cards/blow.ts';
 import { logCard } from '../cards/log.ts';
+import { privateStory } from '../cards/story.ts';
 import { choice, dmOnly, flag, integer, required, text } from '../options.ts';
 import { show, tell } from '../reply.ts';
 import { command } from '../route.ts';
@@ -31,7 +32,8 @@ export const injuryCommands = [
       private: dmOnly(flag('see it first, then Post or Discard')),
     },
     run(session, options) {
-      const card = blowCard(rollForInjury(session, options));
+      const blow = rollForInjury(session, options);
+      const card = blowCard(blow);
       if (options.private) {
         const choices = [{ value: 'post', label: 'Post' }];
         ask(session, {
@@ -42,7 +44,7 @@ export const injuryCommands = [
           cancelLabel: 'Discard',
         });
       }
-      return { public: card };
+      return { private: blow.turnedOnVitals ? privateStory(blow) : undefined, public: card };
     },
   }),
 
@@ -72,7 +74,7 @@ export const injuryCommands = [
     },
     run(session, { character: typed, injury: which, by, roll, ...attempt }) {
       const purpose = treatableBy(attempt.method);
-      const patient = findCharacter(session, typed, patientFor(purpose));
+      const patient = findInjured(session, { character: typed, injury: which }, patientFor(purpose));
       const healer = by === undefined ? usualHealer(session, patient) : namedCharacter(session, by, 'healer');
       const wound = findInjury(session, patient, which, untriedBy(healer, purpose));
       return tell(treat(session, patient, wound, { ...attempt, healer, entered: roll }));
@@ -88,7 +90,7 @@ export const injuryCommands = [
       injury: injury('Which injury', patientFor(aidedBy()), ({ aid }) => aidedBy(aid as Aid)),
     },
     run(session, { aid, character: typed, injury: which }) {
-      const patient = findCharacter(session, typed, patientFor(aidedBy(aid)));
+      const patient = findInjured(session, { character: typed, injury: which }, patientFor(aidedBy(aid)));
       return tell(fitAid(session, patient, findInjury(session, patient, which, aidedBy(aid)), aid));
     },
   }),

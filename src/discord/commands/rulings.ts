@@ -1,5 +1,5 @@
 import { findCharacter, LIVING, namedCharacter, type Role } from '../../app/find/characters.ts';
-import { findInjury } from '../../app/find/injuries.ts';
+import { findInjured, findInjury } from '../../app/find/injuries.ts';
 import { editInjury, giveInjury, healInjury, strikeInjury, suggestEntries } from '../../app/injuries/rulings.ts';
 import { undoLast } from '../../app/undo.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -47,7 +47,7 @@ export const rulingCommands = [
       note,
     },
     run(session, { character: typed, injury: which, location: where = '', note: why }) {
-      const patient = findCharacter(session, typed, INJURED);
+      const patient = findInjured(session, { character: typed, injury: which }, INJURED);
       const suits = (one: Injury) => nameKey(one.location ?? '').includes(nameKey(where));
       const wound = findInjury(session, patient, which, {
         suits,
@@ -71,7 +71,7 @@ export const rulingCommands = [
       duration: text('From now: 3d, 1d4 hours, 2 rounds, long rest, or lasting', LIMITS.name),
     },
     run(session, { character: typed, injury: which, ...correction }) {
-      const patient = findCharacter(session, typed, INJURED);
+      const patient = findInjured(session, { character: typed, injury: which }, INJURED);
       return tell(
         editInjury(session, patient, findInjury(session, patient, which, { that: 'can be corrected' }), correction),
       );
@@ -87,7 +87,7 @@ export const rulingCommands = [
       injury: injury('Which injury', INJURED, () => ({ includesHealed: true })),
     },
     run(session, { character: typed, injury: which }) {
-      const patient = findCharacter(session, typed, INJURED);
+      const patient = findInjured(session, { character: typed, injury: which }, INJURED);
       return tell(
         strikeInjury(
           session,

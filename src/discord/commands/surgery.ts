@@ -52,7 +52,7 @@ export const surgeryCommands = [
       save: dmOnly(integer('the d20 of the save against infection, before bonuses', 1, 20)),
     },
     run(session, { patient: typed, roll, ...request }) {
-      const surgery = findSurgery(session, typed);
+      const surgery = findSurgery(session, typed, 'operate');
       const reply = freshCard(operate(session, surgery, { ...request, entered: roll }));
       const isNpc = !session.draft.characters.get(surgery.patientId)?.playerId;
       const carriesSecret = request.trauma || (roll && surgery.kind === 'save-sense') || (request.save && isNpc);
@@ -64,7 +64,7 @@ export const surgeryCommands = [
     name: 'surgery consent',
     description: 'Agree to a surgery on your character',
     options: { patient },
-    run: (session, options) => freshCard(consent(session, findSurgery(session, options.patient))),
+    run: (session, options) => freshCard(consent(session, findSurgery(session, options.patient, 'consent'))),
   }),
 
   command({
@@ -85,7 +85,7 @@ export const surgeryCommands = [
     name: 'surgery assist',
     description: 'Join as a second surgeon, which gives advantage',
     options: { patient, by: character('Who assists', 'surgeons') },
-    run: (session, options) => freshCard(assist(session, findSurgery(session, options.patient), options)),
+    run: (session, options) => freshCard(assist(session, findSurgery(session, options.patient, 'assist'), options)),
   }),
 
   command({
@@ -99,6 +99,6 @@ export const surgeryCommands = [
       roll: d20,
     },
     run: (session, { patient: typed, by, roll, ...extras }) =>
-      freshCard(assess(session, findSurgery(session, typed), { by }, { ...extras, entered: roll })),
+      freshCard(assess(session, findSurgery(session, typed, 'assess'), { by }, { ...extras, entered: roll })),
   }),
 ];
