@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Player, Reply, Server } from '../test/support/table.ts';
+import { expectText, printTable, Rig, times } from './rig.ts';
+import { seed } from './seed.ts';
+import { seatBystander, type Watched, watch } from './watch.ts';
+
+const SCALES = [0.25, 0.5, 1];
+
+/** Presses Confirm for as long as it is asked for. */
+export async function confirmed(who: Player, reply: Reply): Promise<Reply> {
+  return reply.buttons.some((label) => label.startsWith('Confirm'))
+    ? confirmed(who, await who.press(reply, 'Confirm'))
+    : reply;
+}
+
+/** Times the jobs that grow with a campaign, at a quarter, half and all of the largest size. */
+export async function bulk(): Promise<void> {
+  const rig = await Rig.open();
+  const results = new Map<string, Watched<unknown>[]>();
+  try {
+    const servers = SCALES.map((scale) => ({ scale, server: rig.newServer() }));
+    await seed(
+      rig.databasePath,
+      servers.map(({ scale, server }) => ({
+        guildId: server.guild.id,
+        characters: 1000 * scale,
+        injuriesEach: 20,
+        entries: 100_000 * scale,
+      })),
+    );
+    await rig.start();
+    const bystander = await seatBystander(rig);
+    for (const { scale, server } of servers) {
+      await runJobs(rig, server, scale, async (name, job) => {
+        const watched = await watch(rig, bystander, job);
+        results.set(name, [...(results.get(name) ?? []), watched]);
+        await rig.quiet(50);
+        return watched.result;
+      });
+    }
+  } finally {
+    await rig.close();
+  }
+  const worst = (runs: Watched<unknown>[], field: 'worstWait' | 'peakMb') =>
+    Math.max(...runs.map((run) => run[field])).toFixed(0);
+  printTable(
+    'Milliseconds for bulk work. Full size is 1,000 characters, 20,000 active injuries and 100,000 log entries',
+    ['Job', 'Quarter', 'Half', 'Full', 'Worst wait elsewhere', 'Peak MB'],
+    [...results].map(([name, runs]) => [
+      name,
+      ...runs.map((run) => run.milliseconds.toFixed(0)),
+      worst(runs, 'worstWait'),
+      worst(runs, 'peakMb'),
+    ]),
+  );
+}
+
+async function runJobs(
+  rig: Rig,
+  { dm }: Server,
+  scale: number,
+  timed: (name: string, job: () => Promise<Reply>) => Promise<Reply>,
+): Promise<void> {
+  const slash = (who: Player, path: string, options: Parameters<Player['slash']>[1], wanted: RegExp) => async () =>
+    expectText(await confirmed(who, await who.slash(path, options)), wanted);
+
+  const exported = await timed('Export as JSON', slash(dm, 'campaign export', {}, /Here is/));
+  await timed('Export as CSV', slash(dm, 'campaign export', { format: 'csv' }, /Here is/));
+  const elsewhere = rig.newServer();
+  await timed('Import', slash(elsewhere.dm, 'campaign import', { file: exported.files[0] }, /done/));
+  await timed('Delete', async () => {
+    const reply = await slash(elsewhere.dm, 'campaign delete', {}, /only copy/)();
+    while (reply.exchange.messages.length < 2) await sleep(5);
+    return reply;
+  });
+  await timed('A long rest for everyone', slash(dm, 'rest', { kind: 'long', everyone: true }, /rest|Done/));
+  await timed('Undoing that', slash(dm, 'injury undo', {}, /Done/));
+  await timed(
+    'Ten years for everyone',
+    slash(dm, 'time pass', { duration: '10 years', everyone: true }, /3,650 days|Done/),
+  );
+  await timed('Undoing those', slash(dm, 'injury undo', {}, /Done/));
+
+  const party = ['name,max_hp,hit_die', ...times(1000 * scale, (row) => `Recruit ${row},12,d8`)].join('\n');
+  await timed(
+    "A party's CSV, a row a character",
+    slash(rig.newServer().dm, 'character import', { file: { name: 'party.csv', data: party } }, /Recruit/),
+  );
+}

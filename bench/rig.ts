@@ -1,0 +1,93 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { StandIn } from '../src/demo/stand-in/stand-in.ts';
+import { packaged } from '../src/package.ts';
+import { type Reply, replyTo } from '../test/support/reply.ts';
+import { Server } from '../test/support/server.ts';
+
+export const MEMORY_CAP_MB = 512;
+
+/** The built bot as a process of its own, on the stand-in. It needs Linux, for `prlimit` and `/proc`. */
+export class Rig {
+  readonly folder = mkdtempSync(join(tmpdir(), 'sawbones-bench-'));
+  readonly databasePath = join(this.folder, 'sawbones.db');
+  #process?: ChildProcess;
+
+  private constructor(readonly discord: StandIn) {}
+
+  static async open(): Promise<Rig> {
+    return new Rig(await StandIn.start());
+  }
+
+  newServer(): Server {
+    return new Server(this.discord, async (exchange) => {
+      if (exchange.shownAt === undefined) await once(exchange, 'shown', { signal: AbortSignal.timeout(120_000) });
+      return replyTo(exchange);
+    });
+  }
+
+  async start(): Promise<void> {
+    const { token, apiUrl } = this.discord;
+    const command = [`--data=${MEMORY_CAP_MB * 2 ** 20}`, process.execPath, packaged('dist/cli/main.js'), 'start'];
+    const child = spawn('prlimit', command, {
+      cwd: this.folder,
+      env: { ...process.env, DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: this.databasePath },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#process = child;
+    await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+    child.stdout.on('data', (line) => String(line).startsWith('{') && process.stderr.write(line));
+  }
+
+  /** Of the bot and its workers together. */
+  residentMb(): number {
+    const read = (pid: unknown, file: string) => {
+      try {
+        return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+      } catch {
+        return '';
+      }
+    };
+    const pid = this.#process?.pid;
+    const family = [pid, ...read(pid, `task/${pid}/children`).split(' ').filter(Boolean)];
+    return family.reduce(
+      (total: number, one) => total + Number(/VmRSS:\s+(\d+)/.exec(read(one, 'status'))?.[1] ?? 0) / 1024,
+      0,
+    );
+  }
+
+  /** Waits for the follow-ups to whatever was just answered. */
+  async quiet(milliseconds = 4): Promise<void> {
+    for (let seen = -1; seen !== this.discord.calls.length; await sleep(milliseconds)) seen = this.discord.calls.length;
+  }
+
+  async close(): Promise<void> {
+    if (this.#process?.exitCode === null && this.#process.kill()) await once(this.#process, 'exit');
+    await this.discord.close();
+    rmSync(this.folder, { recursive: true, force: true });
+    if (this.discord.refusals.length)
+      throw new Error(`Discord would have refused: ${this.discord.refusals.join('; ')}`);
+  }
+}
+
+/** From the stand-in sending an interaction to the member seeing its answer. */
+export const millisecondsTo = ({ exchange }: Reply): number => (exchange.shownAt as number) - exchange.sentAt;
+
+export function expectText(reply: Reply, wanted: RegExp): Reply {
+  if (wanted.test(reply.text)) return reply;
+  throw new Error(`Expected ${wanted}, but got:\n${reply.text.slice(0, 500)}`);
+}
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
+  const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
+  console.log([`\n${title}\n`, line(header), line(header.map(() => '---')), ...rows.map(line)].join('\n'));
+}
