@@ -19,8 +19,10 @@ export function loggable(error: unknown): object {
     type: error.name,
     code,
     status,
+    // A stack starts with the message, whose own lines could pass for frames.
     stack: error.stack
-      ?.split('\n')
+      ?.replace(error.message, '')
+      .split('\n')
       .filter((line) => /^\s+at /.test(line))
       .map((line) => line.trim()),
   };

@@ -1,5 +1,5 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
@@ -10,6 +10,8 @@ import { type Store, storeOn } from './store.ts';
 import { type Trouble, troubleBehind } from './trouble.ts';
 
 const MIGRATIONS = packaged('migrations');
+const LEDGER = '__drizzle_migrations';
+const BEFORE_MIGRATION = '.before-migration-';
 
 const ADVICE: Record<Trouble, string> = {
   locked: 'is locked by another program. Close that program, or stop the other copy of Sawbones',
@@ -20,8 +22,16 @@ const ADVICE: Record<Trouble, string> = {
   failing: 'gave a disk error. Check the disk, and that it has free space',
 };
 
+/** better-sqlite3's binary is missing, or was built for another version of Node. */
+const isDriverUnbuilt = (error: unknown) =>
+  error instanceof Error && ('tries' in error || (error as NodeJS.ErrnoException).code === 'ERR_DLOPEN_FAILED');
+
 /** Turns a failure of the database into its cause and its fix. Any other error is thrown as it is. */
 export function refuseTrouble(path: string, error: unknown): never {
+  if (isDriverUnbuilt(error))
+    refuse(
+      `SQLite's driver isn't built for this version of Node: either Node has changed, or npm skipped its install script. In ${packaged('.')}, run: npm rebuild better-sqlite3`,
+    );
   const trouble = troubleBehind(error);
   if (!trouble) throw error;
   return refuse(`The database at ${path} ${ADVICE[trouble]}.`);
@@ -36,7 +46,7 @@ export function openStore(path: string, migrationsFolder = MIGRATIONS): Store {
     const { applied, pending } = migrationState(sqlite, migrationsFolder);
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
-    if (applied && pending) copyDatabase(sqlite, `${path}.before-migration-${applied}`);
+    if (applied && pending) copyDatabase(sqlite, `${path}${BEFORE_MIGRATION}${applied}`);
     if (pending) runMigrations(sqlite, migrationsFolder);
     // Better to learn now than at the first roll that nothing can be saved.
     sqlite.exec('begin immediate; pragma user_version = 0; rollback');
@@ -57,12 +67,14 @@ export function migrationState(
 ): { applied: number; pending: number } {
   const tables = sqlite.prepare("select name from sqlite_master where type = 'table'").pluck().all();
   const known = readMigrationFiles({ migrationsFolder }).map((migration) => migration.folderMillis);
-  if (!tables.length) return { applied: 0, pending: known.length };
-  if (!tables.includes('__drizzle_migrations')) {
+  const applied = tables.includes(LEDGER)
+    ? sqlite.prepare(`select created_at from ${LEDGER}`).pluck().all().map(Number)
+    : [];
+  // Other programs use drizzle too, so it takes our first migration to show that tables are ours.
+  if (tables.some((name) => name !== LEDGER) && !applied.includes(known[0] as number)) {
     refuse(`The database at ${sqlite.name} belongs to another program. Set DATABASE_PATH to a file of Sawbones's own.`);
   }
-  const applied = sqlite.prepare('select created_at from __drizzle_migrations').pluck().all();
-  if (applied.some((stamp) => !known.includes(Number(stamp)))) {
+  if (applied.some((stamp) => !known.includes(stamp))) {
     refuse(
       `The database at ${sqlite.name} was made by a newer version of Sawbones, and has been left as it is. Upgrade Sawbones, or restore a backup.`,
     );
@@ -74,8 +86,23 @@ function runMigrations(sqlite: Database.Database, migrationsFolder: string): voi
   // drizzle-kit alters a table by dropping it, which would cascade. Its own pragma can't stop that from inside the
   // migration's transaction.
   sqlite.pragma('foreign_keys = OFF');
-  migrate(drizzle(sqlite), { migrationsFolder });
+  try {
+    migrate(drizzle(sqlite), { migrationsFolder });
+  } catch (error) {
+    if (troubleBehind(error)) throw error;
+    const { message } = ((error as Error).cause ?? error) as Error;
+    // When the disk fails or fills, SQLite rolls back by itself, and drizzle then reports only that its own rollback failed.
+    if (message.includes('cannot rollback')) throw new Database.SqliteError(message, 'SQLITE_IOERR');
+    refuse(
+      `The database at ${sqlite.name} could not be migrated (${message}), and has been left as it was. Go back to the version of Sawbones that you had, and report this.`,
+    );
+  }
 }
+
+export const copiesBeforeMigrations = (path: string): string[] =>
+  readdirSync(dirname(path))
+    .filter((name) => name.startsWith(`${basename(path)}${BEFORE_MIGRATION}`))
+    .map((name) => join(dirname(path), name));
 
 /** A whole copy, safe to take while the bot writes. It gets its name only once it is complete. */
 export function copyDatabase(sqlite: Database.Database, to: string): void {

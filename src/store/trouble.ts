@@ -4,13 +4,20 @@ export type Trouble = 'locked' | 'full' | 'unwritable' | 'corrupt' | 'failing';
 const BY_CODE: [RegExp, Trouble][] = [
   [/^SQLITE_(BUSY|LOCKED)/, 'locked'],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'full'],
-  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/, 'unwritable'],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EISDIR|ENAMETOOLONG|ELOOP)/, 'unwritable'],
   [/^SQLITE_(CORRUPT|NOTADB)/, 'corrupt'],
   [/^SQLITE_IOERR/, 'failing'],
 ];
 
+const codeOf = (error: Error) => ('code' in error ? String(error.code) : '');
+
+export const isFromSqlite = (error: unknown): boolean =>
+  error instanceof Error && (codeOf(error).startsWith('SQLITE_') || isFromSqlite(error.cause));
+
 export function troubleBehind(error: unknown): Trouble | undefined {
   if (!(error instanceof Error)) return undefined;
-  const code = 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
+  // A folder that can't be made because a link leads nowhere, as to a disk that isn't mounted.
+  if (code === 'ENOENT' && 'syscall' in error && error.syscall === 'mkdir') return 'unwritable';
   return BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? troubleBehind(error.cause);
 }
