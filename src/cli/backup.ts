@@ -5,17 +5,12 @@ import { refuse } from '../engine/refusal.ts';
 import { figure } from '../engine/words.ts';
 import { copyDatabase, refuseTrouble } from '../store/open.ts';
 import { troubleBehind } from '../store/trouble.ts';
+import { requireDatabase } from './files.ts';
 import type { Settings } from './settings.ts';
 
-export function requireDatabase({ databasePath }: Settings): void {
-  if (!existsSync(databasePath))
-    refuse(`There is no database at ${databasePath}. Run this from the bot's folder, or set DATABASE_PATH.`);
-}
-
-export function backup(settings: Settings, file: string): void {
-  const { databasePath } = settings;
+export function backup({ databasePath }: Settings, file: string): void {
   const target = resolve(file);
-  requireDatabase(settings);
+  requireDatabase(databasePath);
   if (existsSync(target))
     refuse(`${target} is there already, and a backup overwrites nothing. Give a new file's name.`);
   let sqlite: Database.Database | undefined;

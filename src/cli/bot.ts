@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, Events, GatewayCloseCodes, GatewayDispatchEvents, REST, Status } from 'discord.js';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { sweep } from '../app/campaigns/erase.ts';
 import { fetchApplication, inviteUrl, refuseUnreachable, TOKEN_REJECTED } from '../discord/application.ts';
 import { createClient, spareLogins } from '../discord/client.ts';
@@ -11,7 +11,9 @@ import { handleInteraction } from '../discord/host.ts';
 import { isRegistered, registerCommands } from '../discord/register.ts';
 import { Tasks } from '../discord/tasks.ts';
 import type { Dice } from '../engine/dice.ts';
-import { openStore } from '../store/open.ts';
+import { openStore, refuseTrouble } from '../store/open.ts';
+import { isFromSqlite } from '../store/trouble.ts';
+import { openLog } from './log.ts';
 import type { Settings } from './settings.ts';
 
 const SAVE_LINKS_EVERY_MS = 1000;
@@ -41,7 +43,7 @@ export async function startBot({
   apiUrl,
   databasePath,
   dice = fairDice,
-  logger = pino(),
+  logger = openLog(),
 }: BotOptions): Promise<Bot> {
   const store = openStore(databasePath);
   const client = createClient(token, apiUrl);
@@ -81,8 +83,8 @@ export async function startBot({
     const [{ id }] = await Promise.all([fetchApplication(client.rest), spareLogins(client, logger)]);
     if (!(await isRegistered(client.rest, id))) await registerCommands(client.rest, id);
     tasks.run(() => sweep(store));
-    await client.login(token);
     courier.resume();
+    await client.login(token);
     tasks.every(SAVE_LINKS_EVERY_MS, store.log.saveLinks);
     tasks.every(EXPIRE_QUESTIONS_EVERY_MS, () => store.questions.expire(Date.now()));
     const isConnected = () =>
@@ -90,6 +92,6 @@ export async function startBot({
     return { inviteUrl: inviteUrl(id), isConnected, lost, idle: () => tasks.idle(), stop };
   } catch (error) {
     await stop();
-    return refuseUnreachable(client.rest, error);
+    return isFromSqlite(error) ? refuseTrouble(databasePath, error) : refuseUnreachable(client.rest, error);
   }
 }

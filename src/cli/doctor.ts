@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { REST } from 'discord.js';
@@ -9,6 +9,9 @@ import { Refusal, refuse } from '../engine/refusal.ts';
 import { count, listed } from '../engine/words.ts';
 import { migrationState, refuseTrouble } from '../store/open.ts';
 import { requireToken, type Settings } from './settings.ts';
+
+/** With less than this free, the next few actions may not fit. */
+const LEAST_FREE_BYTES = 1_000_000;
 
 /** Checks the set-up, and changes nothing. */
 export async function doctor(settings: Settings): Promise<void> {
@@ -36,6 +39,8 @@ function examineDatabase(path: string): string {
     let folder = dirname(path);
     while (!existsSync(folder)) folder = dirname(folder);
     accessSync(`${folder}/`, constants.W_OK);
+    const { bavail, bsize } = statfsSync(folder);
+    if (bavail * bsize < LEAST_FREE_BYTES) throw new Database.SqliteError('full', 'SQLITE_FULL');
     if (!existsSync(path)) return `${path} will be made when the bot first starts.`;
     accessSync(path, constants.W_OK);
     sqlite = new Database(path, { timeout: 2000 });
@@ -58,9 +63,15 @@ async function examineDiscord(
   requireToken(settings);
   const rest = new REST({ api: settings.apiUrl }).setToken(settings.token);
   try {
-    const { id, name, bot, interactions_endpoint_url: endpoint } = await fetchApplication(rest);
+    const { id, name, bot, ...application } = await fetchApplication(rest);
     report('Token', `Discord accepts it, for ${name}.`);
-    if (endpoint)
+    if (application.bot_require_code_grant)
+      report(
+        'Application',
+        "Its invite link won't work. Turn off Requires OAuth2 Code Grant, under Bot in the Developer Portal.",
+        true,
+      );
+    if (application.interactions_endpoint_url)
       report(
         'Application',
         'Its commands go to an Interactions Endpoint URL, and not to this bot. Clear that under General Information in the Developer Portal.',
@@ -84,7 +95,7 @@ async function examineDiscord(
       for (const channel of channels)
         report(
           subject,
-          `In #${channel.name} the bot lacks ${listed(channel.missing)}. Allow that under Edit Channel, Permissions.`,
+          `In #${channel.name} the bot lacks ${listed(channel.missing)}. If you play or log there, allow that under Edit Channel, Permissions.`,
           true,
         );
       if (!missing.length && !channels.length) report(subject, 'The bot has its permissions, threads included.');

@@ -1,5 +1,6 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { refuse } from '../engine/refusal.ts';
+import { isThere } from './files.ts';
 import type { Settings } from './settings.ts';
 
 // The bot listens on no port, so it shows that it is well by touching a file beside its database.
@@ -22,12 +23,16 @@ export function startPulse(settings: Settings, isWell: () => boolean): () => voi
   const timers = [setTimeout(beat, 2000), setInterval(beat, BEAT_MS)];
   return () => {
     timers.forEach(clearTimeout);
-    rmSync(pulseFile(settings), { force: true });
+    try {
+      rmSync(pulseFile(settings));
+    } catch {
+      // If it is there, it goes stale within a minute.
+    }
   };
 }
 
 export function health(settings: Settings): void {
-  const lastBeat = statSync(pulseFile(settings), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const lastBeat = isThere(pulseFile(settings)) ? statSync(pulseFile(settings)).mtimeMs : 0;
   if (Date.now() - lastBeat > STALE_MS)
     refuse('The bot has not been connected to Discord in the last minute. See its log, or run: sawbones doctor');
   console.log('The bot is connected.');

@@ -1,6 +1,8 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { config } from 'dotenv';
+import { parse } from 'dotenv';
 import { refuse } from '../engine/refusal.ts';
+import { isThere } from './files.ts';
 
 export interface Settings {
   token: string;
@@ -17,13 +19,20 @@ To try Sawbones first, with no token, run: sawbones demo (in a checkout, npm run
 
 /** From the environment, or else from `.env` in the working folder. An empty value counts as unset. */
 export function readSettings(): Settings {
-  config({ quiet: true });
-  const setting = (name: string, fallback: string) => process.env[name]?.trim() || fallback;
+  const file = readEnvFile(resolve('.env'));
+  const setting = (name: string, fallback: string) => process.env[name]?.trim() || file[name]?.trim() || fallback;
   return {
     token: setting('DISCORD_TOKEN', '').replace(/^Bot /i, ''),
     apiUrl: setting('DISCORD_API_URL', 'https://discord.com/api').replace(/(\/v\d+)?\/*$/, ''),
     databasePath: resolve(setting('DATABASE_PATH', 'var/sawbones.db')),
   };
+}
+
+function readEnvFile(path: string): Record<string, string> {
+  if (!isThere(path) || statSync(path).isDirectory()) return {};
+  const bytes = readFileSync(path);
+  // Windows PowerShell's `>` writes UTF-16.
+  return parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
 }
 
 export function requireToken({ token, apiUrl }: Settings): void {

@@ -1,4 +1,5 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import {
   campaigns,
   characters,
@@ -25,6 +26,9 @@ const SLICES = [
   [tableSets, 2],
 ] as const;
 
+const about = (campaignId: number, characterId: number) =>
+  and(eq(log.campaignId, campaignId), eq(log.characterId, characterId));
+
 export function eraseQueries(db: Db) {
   return {
     /** Erases part of a detached campaign. Returns false once it is gone. */
@@ -44,16 +48,37 @@ export function eraseQueries(db: Db) {
         .where(eq(characters.playerId, userId))
         .all(),
 
+    /** Those deleted while theirs. Only the log knows: its last mention for a character, undoing aside, is of their player. */
+    formerCharactersOf(userId: string): { campaignId: number; id: number }[] {
+      const mention = `<@${userId}>`;
+      return db
+        .selectDistinct({ campaignId: log.campaignId, id: sql<number>`${log.characterId}` })
+        .from(log)
+        .leftJoin(characters, and(eq(characters.campaignId, log.campaignId), eq(characters.id, log.characterId)))
+        .where(and(isNull(characters.id), isNotNull(log.characterId), sql`instr(${log.lines}, ${mention})`))
+        .all()
+        .filter(({ campaignId, id }) =>
+          db
+            .select({ lines: log.lines })
+            .from(log)
+            .where(and(about(campaignId, id), eq(log.undone, false), ne(log.title, 'Undone')))
+            .orderBy(log.id)
+            .all()
+            .flatMap(({ lines }) => lines.flatMap((line) => line.mention ?? []))
+            .at(-1)
+            ?.endsWith(mention),
+        );
+    },
+
     entriesAbout: (campaignId: number, characterId: number): number =>
-      db
-        .delete(log)
-        .where(and(eq(log.campaignId, campaignId), eq(log.characterId, characterId)))
-        .run().changes,
+      db.delete(log).where(about(campaignId, characterId)).run().changes,
 
     /** Takes a user's id, name and notes out of whatever stays. Returns how many log entries had them. */
     tracesOf(userId: string): number {
-      const holds = (column: typeof log.lines | typeof undo.patch | typeof questions.pending | typeof campaigns.dms) =>
-        sql`instr(${column}, ${userId})`;
+      // Whole ids only: one that was cut short in the pasting is the start of somebody else's.
+      const mention = `<@${userId}>`;
+      const holds = (column: SQLiteColumn) => sql`(instr(${column}, ${`"${userId}"`}) or instr(${column}, ${mention}))`;
+      const without = (column: SQLiteColumn) => sql`replace(${column}, ${mention}, '<@0>')`;
       db.delete(questions)
         .where(sql`${eq(questions.userId, userId)} or ${holds(questions.pending)}`)
         .run();
@@ -66,8 +91,16 @@ export function eraseQueries(db: Db) {
           .run();
       }
       db.update(log)
-        .set({ lines: sql`replace(${log.lines}, ${userId}, '0')` })
+        .set({ lines: without(log.lines) })
         .where(holds(log.lines))
+        .run();
+      db.update(log)
+        .set({ note: without(log.note) })
+        .where(holds(log.note))
+        .run();
+      db.update(injuries)
+        .set({ course: without(injuries.course) })
+        .where(holds(injuries.course))
         .run();
       return db.update(log).set({ userId: null, userName: null, note: null }).where(eq(log.userId, userId)).run()
         .changes;

@@ -19,6 +19,8 @@ const LOGOUT_CODES = [1000, 1001];
 export class Gateway extends EventEmitter<{ login: []; resume: [] }> {
   /** Logins so far. Resuming is not one. */
   logins = 0;
+  /** How long until the day's logins are given back. */
+  resetAfterMs = 86_400_000;
   readonly #sessions = new Set<Session>();
   readonly #sockets: WebSocketServer;
 
@@ -61,6 +63,11 @@ export class Gateway extends EventEmitter<{ login: []; resume: [] }> {
   async drop(): Promise<void> {
     this.#disconnect();
     await once(this, 'resume');
+  }
+
+  /** Closes the connection as Discord does when, say, the token is reset. */
+  dismiss(code: GatewayCloseCodes): void {
+    for (const socket of this.#sockets.clients) socket.close(code);
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type APIUser, GatewayDispatchEvents as Event } from 'discord.js';
+import { type APIApplication, type APIUser, GatewayDispatchEvents as Event } from 'discord.js';
 import { Clock } from './clock.ts';
 import { Exchange, type Interaction } from './exchange.ts';
 import { Faults } from './faults.ts';
@@ -23,6 +23,8 @@ export class StandIn {
   readonly token = newSecret();
   /** The bot's user, whose id is its application's too. */
   readonly user: APIUser = toApiUser({ id: newId(), name: 'Sawbones', bot: true });
+  /** What its owner has changed in the Developer Portal. */
+  readonly portal: Partial<APIApplication> = {};
   readonly origin: string;
   readonly clock = new Clock();
   readonly faults = new Faults();

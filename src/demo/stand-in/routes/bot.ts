@@ -14,9 +14,21 @@ const ROUTES: Record<string, Handler> = {
   'GET /gateway/bot': ({ gateway }) => ({
     url: gateway.url,
     shards: 1,
-    session_start_limit: { total: 1000, remaining: 1000 - gateway.logins, reset_after: 86_400_000, max_concurrency: 1 },
+    session_start_limit: {
+      total: 1000,
+      remaining: 1000 - gateway.logins,
+      reset_after: gateway.resetAfterMs,
+      max_concurrency: 1,
+    },
   }),
-  'GET /applications/@me': ({ user }) => ({ id: user.id, name: user.username, bot: user, bot_public: true, flags: 0 }),
+  'GET /applications/@me': ({ user, portal }) => ({
+    id: user.id,
+    name: user.username,
+    bot: user,
+    bot_public: true,
+    flags: 0,
+    ...portal,
+  }),
   'GET /applications/:id/commands': ({ registry }) => registry.commands,
   'PUT /applications/:id/commands': ({ registry }, { body }) => registry.replace(body),
   'GET /users/@me': ({ user }) => user,
