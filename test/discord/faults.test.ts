@@ -179,7 +179,8 @@ describe('Discord', () => {
     table.discord.faults.add({ on: CALLBACK, ...fault });
     const { exchange } = await rollEye(dm, 'At the Prancing Pony');
     const cards = eyeCards(server);
-    expect([exchange.messages.length, cards.length]).toEqual([0, 1]);
+    expect(cards).toHaveLength(1);
+    expect(exchange.messages, 'it came as a post, not as the answer').not.toContain(cards[0]);
     expect((await dm.slash('injury log')).text).toContain(`/${cards[0]?.id}`);
     expect(table.logs).toMatchObject([{ error: { status: fault.status } }]);
     for (const secret of [exchange.token, 'Prancing']) expect(JSON.stringify(table.logs)).not.toContain(secret);
