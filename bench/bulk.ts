@@ -1,17 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Player, Reply, Server } from '../test/support/table.ts';
-import { expectText, printTable, Rig, times } from './rig.ts';
+import { confirmed, eventually, printTable, Rig, times } from './rig.ts';
 import { seed } from './seed.ts';
 import { seatBystander, type Watched, watch } from './watch.ts';
 
 const SCALES = [0.25, 0.5, 1];
-
-/** Presses Confirm for as long as it is asked for. */
-export async function confirmed(who: Player, reply: Reply): Promise<Reply> {
-  return reply.buttons.some((label) => label.startsWith('Confirm'))
-    ? confirmed(who, await who.press(reply, 'Confirm'))
-    : reply;
-}
 
 /** Times the jobs that grow with a campaign, at a quarter, half and all of the largest size. */
 export async function bulk(): Promise<void> {
@@ -62,24 +54,20 @@ async function runJobs(
   timed: (name: string, job: () => Promise<Reply>) => Promise<Reply>,
 ): Promise<void> {
   const slash = (who: Player, path: string, options: Parameters<Player['slash']>[1], wanted: RegExp) => async () =>
-    expectText(await confirmed(who, await who.slash(path, options)), wanted);
+    eventually(await confirmed(who, await who.slash(path, options)), wanted);
 
   const exported = await timed('Export as JSON', slash(dm, 'campaign export', {}, /Here is/));
   await timed('Export as CSV', slash(dm, 'campaign export', { format: 'csv' }, /Here is/));
   const elsewhere = rig.newServer();
   await timed('Import', slash(elsewhere.dm, 'campaign import', { file: exported.files[0] }, /done/));
-  await timed('Delete', async () => {
-    const reply = await slash(elsewhere.dm, 'campaign delete', {}, /only copy/)();
-    while (reply.exchange.messages.length < 2) await sleep(5);
-    return reply;
-  });
-  await timed('A long rest for everyone', slash(dm, 'rest', { kind: 'long', everyone: true }, /rest|Done/));
-  await timed('Undoing that', slash(dm, 'injury undo', {}, /Done/));
+  await timed('Delete', slash(elsewhere.dm, 'campaign delete', {}, /has been deleted/));
+  await timed('A long rest for everyone', slash(dm, 'rest', { kind: 'long', everyone: true }, /long rest/));
+  await timed('Undoing that', slash(dm, 'injury undo', {}, /takes back/));
   await timed(
     'Ten years for everyone',
-    slash(dm, 'time pass', { duration: '10 years', everyone: true }, /3,650 days|Done/),
+    slash(dm, 'time pass', { duration: '10 years', everyone: true }, /clock moves/),
   );
-  await timed('Undoing those', slash(dm, 'injury undo', {}, /Done/));
+  await timed('Undoing those', slash(dm, 'injury undo', {}, /takes back/));
 
   const party = ['name,max_hp,hit_die', ...times(1000 * scale, (row) => `Recruit ${row},12,d8`)].join('\n');
   await timed(

@@ -1,8 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LIMITS } from '../src/engine/limits.ts';
 import type { Player, Reply } from '../test/support/table.ts';
-import { confirmed } from './bulk.ts';
-import { expectText, MEMORY_CAP_MB, printTable, Rig, times } from './rig.ts';
+import { confirmed, eventually, expectText, MEMORY_CAP_MB, printTable, Rig, times } from './rig.ts';
 import { seed } from './seed.ts';
 import { seatBystander, watch } from './watch.ts';
 
@@ -34,7 +33,7 @@ export async function limits(): Promise<void> {
     const trials = [...(await campaignTrials(rig)), ...uploadTrials(rig), ...typedTrials(rig)];
     const bystander = await seatBystander(rig);
     for (const [limit, attempt, accepted, refused] of trials) {
-      const at = await watch(rig, bystander, async () => expectText(await attempt(0), accepted));
+      const at = await watch(rig, bystander, async () => eventually(await attempt(0), accepted));
       const past = await watch(rig, bystander, async () => expectText(await attempt(1), refused));
       const peakMb = Math.max(at.peakMb, past.peakMb);
       if (peakMb > MEMORY_CAP_MB) throw new Error(`${limit} took ${peakMb.toFixed(0)} MB`);

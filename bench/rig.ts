@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StandIn } from '../src/demo/stand-in/stand-in.ts';
 import { packaged } from '../src/package.ts';
+import type { Player } from '../test/support/player.ts';
 import { type Reply, replyTo } from '../test/support/reply.ts';
 import { Server } from '../test/support/server.ts';
 
@@ -80,6 +81,20 @@ export const millisecondsTo = ({ exchange }: Reply): number => (exchange.shownAt
 export function expectText(reply: Reply, wanted: RegExp): Reply {
   if (wanted.test(reply.text)) return reply;
   throw new Error(`Expected ${wanted}, but got:\n${reply.text.slice(0, 500)}`);
+}
+
+/** Waits for the follow-up that has the wanted words. */
+export async function eventually(reply: Reply, wanted: RegExp): Promise<Reply> {
+  const giveUpAt = performance.now() + 20_000;
+  while (!wanted.test(replyTo(reply.exchange).text) && performance.now() < giveUpAt) await sleep(5);
+  return expectText(replyTo(reply.exchange), wanted);
+}
+
+/** Presses Confirm for as long as it is asked for. */
+export async function confirmed(who: Player, reply: Reply): Promise<Reply> {
+  return reply.buttons.some((label) => label.startsWith('Confirm'))
+    ? confirmed(who, await who.press(reply, 'Confirm'))
+    : reply;
 }
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;

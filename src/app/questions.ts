@@ -108,8 +108,8 @@ export interface Pending<Request> {
 }
 
 /** Stores a question under the id of the interaction that raised it. */
-export function keepQuestion<Request>({ session, prompt, basis }: Question, request: Request): void {
-  const { store, caller, campaign, answers, tape, now } = session;
+export function keepQuestion<Request>(store: Store, { session, prompt, basis }: Question, request: Request): void {
+  const { caller, campaign, answers, tape, now } = session;
   const pending: Pending<Request> = { request, answers, replay: tape, key: prompt.key, basis, carry: prompt.carry };
   store.questions.expire(now);
   store.questions.put({

@@ -5,6 +5,7 @@ import { refuse } from '../engine/refusal.ts';
 import type { Character } from '../engine/state.ts';
 import { settleSurgeries } from '../engine/surgery/end.ts';
 import { figure } from '../engine/words.ts';
+import { finish, type Steps } from '../steps.ts';
 import type { Session } from './session.ts';
 import { narrate } from './story/narrate.ts';
 import { type Story, storyOf } from './views/story.ts';
@@ -20,17 +21,19 @@ export interface Action {
 }
 
 /** Ends an action: saves what the draft changed, with a log entry for each character that something happened to. */
-export function record(session: Session, action: Action): Story {
+export const record = (session: Session, action: Action): Story => finish(recording(session, action));
+
+export function* recording(session: Session, action: Action): Steps<Story> {
   const { store, campaign, draft, caller, now } = session;
   settleSurgeries(draft);
-  const entries = entriesFor(session, action);
+  const entries = yield* entriesFor(session, action);
   const range = {
     campaignId: campaign.id,
     firstEntryId: entries[0]?.id as number,
     lastEntryId: entries.at(-1)?.id as number,
   };
 
-  const patches = draft.save(range.firstEntryId, now);
+  const patches = yield* draft.saving(range.firstEntryId, now);
   if (campaign.activeInjuries > LIMITS.injuriesInAll) {
     refuse(
       `This campaign has ${figure(LIMITS.injuriesInAll)} active injuries, which is the limit. A DM can heal some, or delete old characters.`,
@@ -42,16 +45,12 @@ export function record(session: Session, action: Action): Story {
       ...entries.flatMap((entry) => entry.characterId ?? []),
       ...(action.involved ?? []).map(({ id }) => id),
     ]);
-    const row = {
-      campaignId: campaign.id,
-      actionId: range.firstEntryId,
-      lastEntryId: range.lastEntryId,
-      title: action.title,
-      involved: involved.size,
-    };
+    const { firstEntryId: actionId, lastEntryId } = range;
+    const row = { campaignId: campaign.id, actionId, lastEntryId, title: action.title, involved: involved.size };
     for (const characterId of involved) {
       if (draft.characters.has(characterId))
         store.undo.push({ characterId, patch: patches.get(characterId) ?? {}, ...row });
+      yield;
     }
   }
   for (const entry of entries) store.log.append(campaign.id, entry, entry === entries[0] ? caller.interactionId : null);
@@ -65,7 +64,7 @@ export function record(session: Session, action: Action): Story {
 export const recordNotice = (session: Session, title: string, lines: Line[]): Story =>
   record(session, { title, lines: [[null, lines]] });
 
-function entriesFor({ draft, caller, now }: Session, { title, note, lines = [] }: Action): LogEntry[] {
+function* entriesFor({ draft, caller, now }: Session, { title, note, lines = [] }: Action): Steps<LogEntry[]> {
   const told = new Map<Character | null, { lead: Line[]; events: Event[] }>(
     lines.map(([who, lead]) => [who, { lead, events: [] }]),
   );
@@ -74,17 +73,22 @@ function entriesFor({ draft, caller, now }: Session, { title, note, lines = [] }
     theirs.events.push(event);
     told.set(event.character, theirs);
   }
-  return [...told].map(([character, { lead, events }]) => ({
-    id: draft.newId(),
-    at: now,
-    userId: caller.userId,
-    userName: caller.userName,
-    characterId: character?.id ?? null,
-    characterName: character?.name ?? null,
-    title,
-    lines: [...lead, ...narrate(draft, events)],
-    note: note ?? null,
-    post: `${caller.guildId}/${caller.places[0]}`,
-    undone: false,
-  }));
+  const entries: LogEntry[] = [];
+  for (const [character, { lead, events }] of told) {
+    entries.push({
+      id: draft.newId(),
+      at: now,
+      userId: caller.userId,
+      userName: caller.userName,
+      characterId: character?.id ?? null,
+      characterName: character?.name ?? null,
+      title,
+      lines: [...lead, ...narrate(draft, events)],
+      note: note ?? null,
+      post: `${caller.guildId}/${caller.places[0]}`,
+      undone: false,
+    });
+    yield;
+  }
+  return entries;
 }

@@ -1,15 +1,18 @@
 import { requireAlive } from '../engine/character.ts';
 import { passTime, type Tally, takeRest } from '../engine/clock.ts';
+import type { Event } from '../engine/events.ts';
 import type { Line } from '../engine/journal.ts';
 import { labelOf } from '../engine/places.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Character, RestKind } from '../engine/state.ts';
 import { surgeryUnderwayOn } from '../engine/surgery/roles.ts';
+import { showMinutes } from '../engine/time.ts';
 import { capitalise, listed } from '../engine/words.ts';
+import type { Steps } from '../steps.ts';
 import { findCharacter, groupOf, LIVING } from './find/characters.ts';
 import { requireControl } from './permissions.ts';
 import { ask, confirm, versionOf } from './questions.ts';
-import { record } from './record.ts';
+import { recording } from './record.ts';
 import type { Session } from './session.ts';
 import type { Story } from './views/story.ts';
 
@@ -29,19 +32,23 @@ interface Travellers {
 const OWN_LONG_REST = 'Long rest';
 const MOST_WARNINGS = 15;
 
-export function rest(session: Session, kind: RestKind, who: Who): Story {
-  const travellers = gather(session, who);
+export function* rest(session: Session, kind: RestKind, who: Who): Steps<Story> {
+  const travellers = yield* gather(session, who);
   if (travellers.isGroup && kind === 'long') offerToSkipTheRested(session, travellers);
   const title = travellers.isGroup ? `Group ${kind} rest` : `${capitalise(kind)} rest`;
-  return moveClocks(session, title, travellers, (character, tally) => takeRest(session.draft, character, kind, tally));
+  return yield* moveClocks(session, title, travellers, (character, tally) =>
+    takeRest(session.draft, character, kind, tally),
+  );
 }
 
-export const letTimePass = (session: Session, minutes: number, rests: boolean, who: Who): Story =>
-  moveClocks(session, 'Time passes', gather(session, who), (character, tally) =>
+export function* letTimePass(session: Session, minutes: number, rests: boolean, who: Who): Steps<Story> {
+  const travellers = yield* gather(session, who);
+  return yield* moveClocks(session, 'Time passes', travellers, (character, tally) =>
     passTime(session.draft, character, minutes, rests, tally),
   );
+}
 
-function gather(session: Session, { character: typed, party, everyone }: Who): Travellers {
+function* gather(session: Session, { character: typed, party, everyone }: Who): Steps<Travellers> {
   const { draft } = session;
   if ([typed, party, everyone || undefined].filter((given) => given !== undefined).length > 1) {
     refuse('Give just one of character, party and everyone.');
@@ -55,8 +62,8 @@ function gather(session: Session, { character: typed, party, everyone }: Who): T
     return { going: [character], isGroup: false, skipped: [] };
   }
 
-  const members = groupOf(session, party);
-  const living = members.map(({ id }) => draft.character(id) as Character).filter(({ status }) => status === 'alive');
+  const members = yield* draft.loading(groupOf(session, party).map(({ id }) => id));
+  const living = members.filter(({ status }) => status === 'alive');
   const patients = living.filter((character) => surgeryUnderwayOn(draft, character));
   return {
     going: living.filter((character) => !patients.includes(character)),
@@ -86,34 +93,48 @@ function offerToSkipTheRested(session: Session, travellers: Travellers): void {
   travellers.skipped.push(`Skipped, having just rested: ${namesOf(rested)}.`);
 }
 
-function moveClocks(
+function* moveClocks(
   session: Session,
   title: string,
   travellers: Travellers,
   move: (character: Character, tally: Tally) => void,
-): Story {
+): Steps<Story> {
   const { going, isGroup, skipped } = travellers;
   if (!going.length)
     refuse(`There is nobody whose clock can move. ${skipped.join(' ') || 'Add a character with /character add.'}`);
   const tally = { due: 0 };
-  for (const character of going) move(character, tally);
+  const starts = new Map(going.map((character) => [character, character.clock]));
+  for (const character of going) {
+    move(character, tally);
+    yield;
+  }
 
-  const warnings = session.draft.events.flatMap((event) => {
-    if (event.type === 'Died') return `${event.character.name} would die.`;
-    return event.type === 'DeadlinePassed'
-      ? `${event.character.name}'s ${labelOf(event.injury)} would pass its deadline, and be past saving.`
-      : [];
-  });
+  const warnings = lastingHarm(session.draft.events, starts);
   if (warnings.length) {
     const more = warnings.length > MOST_WARNINGS ? [`And ${warnings.length - MOST_WARNINGS} more.`] : [];
-    const deathsFirst = warnings.toSorted((a, b) => Number(b.endsWith('die.')) - Number(a.endsWith('die.')));
     confirm(session, 'Confirm', {
       text: 'That much time would do lasting harm. Let it pass?',
-      details: [...deathsFirst.slice(0, MOST_WARNINGS), ...more],
+      details: [...warnings.slice(0, MOST_WARNINGS), ...more],
       basis: versionOf(session, isGroup ? undefined : going[0]),
     });
   }
-  const story = record(session, { title });
+  const story = yield* recording(session, { title });
   const asides: Line[] = skipped.map((text) => ({ text }));
   return asides.length ? { ...story, paragraphs: [{ name: null, lines: asides }, ...story.paragraphs] } : story;
+}
+
+/** Deaths first. `starts` has each clock as it was before the span. */
+function lastingHarm(events: Event[], starts: Map<Character, number>): string[] {
+  const deaths = events
+    .filter((event) => event.type === 'Died')
+    .map(({ character }) => {
+      const wounds = new Set(character.injuries.filter(({ maxHpLost }) => maxHpLost).map(({ rule }) => rule.name));
+      return `${character.name} would die of ${listed([...wounds], 'and', 3)}, after ${showMinutes(character.clock - (starts.get(character) ?? 0))}.`;
+    });
+  const deadlines = events
+    .filter((event) => event.type === 'DeadlinePassed')
+    .map(
+      ({ character, injury }) => `${character.name}'s ${labelOf(injury)} would pass its deadline, and be past saving.`,
+    );
+  return [...deaths, ...deadlines];
 }

@@ -1,19 +1,22 @@
+import { isNpc } from '../engine/character.ts';
 import type { Line, LogEntry } from '../engine/journal.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Character } from '../engine/state.ts';
 import { openSurgeryOn } from '../engine/surgery/roles.ts';
 import { listed } from '../engine/words.ts';
+import type { Steps } from '../steps.ts';
 import type { UndoRow } from '../store/undo.ts';
 import { confirm } from './questions.ts';
-import { record } from './record.ts';
+import { recording } from './record.ts';
 import type { Session } from './session.ts';
+import { SHEET_FIELDS } from './story/sheet.ts';
 import { showLines } from './views/secrets.ts';
 import type { Story } from './views/story.ts';
 
 const ENTRIES_PREVIEWED = 10;
 
 /** Takes back a character's last action or, with none given, the campaign's. */
-export function undoLast(session: Session, character?: Character): Story {
+export function* undoLast(session: Session, character?: Character): Steps<Story & { isAboutNpcSheet: boolean }> {
   const { store, campaign, draft } = session;
   const last = store.undo.latest(campaign.id, character?.id);
   if (!last)
@@ -21,7 +24,7 @@ export function undoLast(session: Session, character?: Character): Story {
       `There is nothing to undo${character ? ` for ${character.name}` : ''}. /injury edit and /injury void can correct older things.`,
     );
   const rows = store.undo.ofAction(campaign.id, last.actionId);
-  requireNothingSince(session, last, rows);
+  yield* requireNothingSince(session, last, rows);
 
   const range = { campaignId: campaign.id, firstEntryId: last.actionId, lastEntryId: last.lastEntryId };
   const entries = store.log.inRange(range);
@@ -31,8 +34,12 @@ export function undoLast(session: Session, character?: Character): Story {
     basis: last.actionId,
   });
 
-  const involved = new Map(rows.map((row) => [row.characterId, draft.character(row.characterId) as Character]));
-  for (const { characterId, patch } of rows) draft.revert(involved.get(characterId) as Character, patch);
+  const characters = yield* draft.loading(rows.map(({ characterId }) => characterId));
+  const involved = new Map(characters.map((one) => [one.id, one]));
+  for (const { characterId, patch } of rows) {
+    draft.revert(involved.get(characterId) as Character, patch);
+    yield Object.keys(patch.injuries ?? {}).length;
+  }
   store.undo.remove(campaign.id, last.actionId);
   store.log.markUndone(range);
   const patients = new Set(rows.filter(({ patch }) => patch.surgeries).map(({ characterId }) => characterId));
@@ -43,7 +50,11 @@ export function undoLast(session: Session, character?: Character): Story {
     const pointer = isOpen ? [{ text: 'The surgery is open: /surgery status posts its card afresh.' }] : [];
     return [whose, [{ text: `The DM takes back “${last.title}”:` }, ...entry.lines, ...pointer]];
   });
-  return record(session, { title: 'Undone', lines, isUndoable: false });
+  const isSheetOnly = ({ patch }: UndoRow) =>
+    patch.character === null ||
+    (patch.character && Object.keys(patch.character).every((field) => SHEET_FIELDS.includes(field)));
+  const isAboutNpcSheet = characters.every(isNpc) && rows.every(isSheetOnly);
+  return { ...(yield* recording(session, { title: 'Undone', lines, isUndoable: false })), isAboutNpcSheet };
 }
 
 /** One character's entry line by line, or a line for each of a group. */
@@ -58,11 +69,11 @@ function preview({ draft }: Session, entries: LogEntry[]): string[] {
   return entries.length > shown.length ? [...shown, `And ${entries.length - shown.length} more.`] : shown;
 }
 
-function requireNothingSince(
+function* requireNothingSince(
   { store, campaign }: Session,
   { actionId, title, involved }: UndoRow,
   rows: UndoRow[],
-): void {
+): Steps<void> {
   if (rows.length < involved) {
     refuse(
       `“${title}” can't be undone: someone in it has since been deleted, or has acted too often. Correct it with /injury edit, /injury void or /character edit.`,
@@ -80,5 +91,6 @@ function requireNothingSince(
     const holder = oldName && store.characters.named(campaign.id, oldName);
     if (holder && holder.id !== characterId)
       refuse(`“${title}” can't be undone: another character is now named ${oldName}. Rename them first.`);
+    yield 1;
   }
 }

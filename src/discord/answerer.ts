@@ -10,6 +10,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Form } from './cards/forms.ts';
 import type { Message } from './cards/message.ts';
 
@@ -19,9 +20,16 @@ const SLOW_UPLOAD_BYTES = 500_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** Every part is given, so that an edit leaves nothing of the message before it. Nobody is pinged who isn't listed. */
-export function requestFor({ content = '', embeds = [], components = [], files, pings = [] }: Message) {
+export function requestFor(
+  { content = '', embeds = [], components = [], files, pings = [] }: Message,
+  audience?: Audience,
+) {
   const attachments = files?.map(({ name, description }, id) => ({ id, filename: name, description }));
-  return { body: { content, embeds, components, attachments, allowed_mentions: { parse: [], users: pings } }, files };
+  const flags = audience === 'private' ? MessageFlags.Ephemeral : undefined;
+  return {
+    body: { content, embeds, components, attachments, flags, allowed_mentions: { parse: [], users: pings } },
+    files,
+  };
 }
 
 export type Audience = 'redraw' | 'private' | 'public';
@@ -34,6 +42,7 @@ export class Answerer {
   constructor(
     private readonly rest: REST,
     private readonly interaction: APIInteraction,
+    private readonly logger: Logger,
   ) {}
 
   /** Buys time. What comes next fills the placeholder, and so must be a redraw or private, as given here. */
@@ -50,39 +59,35 @@ export class Answerer {
 
   /** Returns the id of a public message, where Discord gives it. */
   async send(audience: Audience, message: Message): Promise<string | undefined> {
+    if (this.#state === 'answered') return this.#followUp(audience, message);
     if (audience !== 'public' && message.files?.some(({ data }) => data.length > SLOW_UPLOAD_BYTES))
       this.defer(audience);
-    const state = this.#state;
+    const wasDeferred = this.#state === 'deferred';
+    const messageId = await (wasDeferred ? this.#fillPlaceholder(audience, message) : this.#answer(audience, message));
     this.#state = 'answered';
-    const { body, files } = requestFor(message);
-    const flags = audience === 'private' ? MessageFlags.Ephemeral : undefined;
+    return wasDeferred && audience === 'public' ? this.#followUp(audience, message) : messageId;
+  }
 
-    if (state === 'waiting' && audience === 'redraw') {
-      await this.#callback(InteractionResponseType.UpdateMessage, body, files);
-      return this.interaction.message?.id;
-    }
-    if (state === 'waiting') {
-      const result = await this.#callback(
-        InteractionResponseType.ChannelMessageWithSource,
-        { ...body, flags },
-        files,
-        audience === 'public',
-      );
-      return result?.interaction.response_message_id;
-    }
-    if (state === 'deferred') {
-      await this.#deferring;
-      await this.editAnswer(audience === 'public' ? { content: 'Done.' } : message);
-      if (audience !== 'public') return undefined;
-    }
+  async #answer(audience: Audience, message: Message): Promise<string | undefined> {
+    const { body, files } = requestFor(message, audience);
+    const type =
+      audience === 'redraw' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
+    const result = await this.#callback(type, body, files, audience === 'public');
+    return audience === 'redraw' ? this.interaction.message?.id : result?.interaction.response_message_id;
+  }
+
+  async #fillPlaceholder(audience: Audience, message: Message): Promise<undefined> {
+    await this.#deferring;
+    await this.editAnswer(audience === 'public' ? { content: 'Done.' } : message);
+  }
+
+  async #followUp(audience: Audience, message: Message): Promise<string> {
     const { application_id, token } = this.interaction;
-    return (
-      (await this.rest.post(Routes.webhook(application_id, token), {
-        body: { ...body, flags },
-        files,
-        auth: false,
-      })) as APIMessage
-    ).id;
+    const sent = await this.rest.post(Routes.webhook(application_id, token), {
+      ...requestFor(message, audience),
+      auth: false,
+    });
+    return (sent as APIMessage).id;
   }
 
   async editAnswer(message: Message): Promise<void> {
@@ -91,7 +96,6 @@ export class Answerer {
   }
 
   async openForm(form: Form): Promise<void> {
-    this.#state = 'answered';
     await this.#callback(InteractionResponseType.Modal, form);
   }
 
@@ -106,10 +110,15 @@ export class Answerer {
       const result = await this.rest.post(Routes.interactionCallback(id, token), request);
       return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
     } catch (error) {
+      if (
+        !(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+      )
+        throw error;
       // discord.js retries after a 5xx, and this is what a retry gets when the first try had landed.
-      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        return undefined;
-      throw error;
+      this.logger.warn(
+        'An interaction had been answered already. If that happens often, is a second copy of the bot running?',
+      );
+      return undefined;
     }
   }
 }

@@ -7,9 +7,10 @@ import {
 import type { Logger } from 'pino';
 import { AlreadyDone, type Store, type Visit } from '../app/session.ts';
 import type { Dice } from '../engine/dice.ts';
-import { Answerer, type Audience } from './answerer.ts';
-import { type Message, say } from './cards/message.ts';
+import { Answerer } from './answerer.ts';
+import { say } from './cards/message.ts';
 import type { Courier } from './courier.ts';
+import { deliver } from './deliver.ts';
 import { explain, loggable } from './failures.ts';
 import { callerOf, type GuildInteraction, isInGuild } from './interaction.ts';
 import type { Reply } from './reply.ts';
@@ -28,7 +29,7 @@ export interface Host {
 
 /** The one error boundary. Whatever happens, the caller hears something, and the bot stays up. */
 export async function handleInteraction(host: Host, interaction: APIInteraction): Promise<void> {
-  const answerer = new Answerer(host.client.rest, interaction);
+  const answerer = new Answerer(host.client.rest, interaction, host.logger);
   try {
     if (!isInGuild(interaction))
       await answerer.send('private', say('Sawbones works in servers only. Use it in a channel of your game.'));
@@ -66,7 +67,7 @@ async function respond(host: Host, interaction: GuildInteraction, answerer: Answ
     });
   });
   try {
-    await deliver(host, answerer, reply, visit);
+    await deliver(reply, answerer, host.courier, visit);
   } finally {
     // Only now, so that the copy can link to the post.
     if (visit?.saved?.isForLogChannel) host.courier.deliverLog(visit.saved.campaignId);
@@ -74,39 +75,6 @@ async function respond(host: Host, interaction: GuildInteraction, answerer: Answ
   if (reply.improved) await answerer.editAnswer(await reply.improved());
   if (reply.afterwards) {
     reply = await attempt(reply.afterwards);
-    await deliver(host, answerer, reply, visit);
-  }
-}
-
-async function deliver({ store, courier }: Host, answerer: Answerer, reply: Reply, visit?: Visit): Promise<void> {
-  if (reply.form) return answerer.openForm(reply.form);
-  const { redraw, private: mine, public: card, nudge, aside } = reply;
-  // After a question, the redraw is of the private question itself.
-  const story = card ?? (visit && Object.keys(visit.answers).length ? undefined : redraw);
-  const link = (messageId?: string) => {
-    if (visit?.saved && messageId)
-      store.log.linkLater(visit.saved, `${visit.caller.guildId}/${visit.caller.places[0]}/${messageId}`);
-  };
-  const queue: [Audience, Message | undefined][] = [
-    ['redraw', redraw],
-    ['private', mine],
-    ['public', card],
-    ['public', nudge],
-    ['private', aside],
-  ];
-
-  let hasToldStory = false;
-  try {
-    for (const [audience, message] of queue) {
-      const messageId = message && (await answerer.send(audience, message));
-      if (!message || message !== story) continue;
-      hasToldStory = true;
-      link(messageId);
-    }
-  } catch (error) {
-    // The action is saved, and its caller may think that it failed. The table should still see what happened.
-    if (visit?.saved && card && !hasToldStory)
-      link(await courier.post(visit.caller.places[0] as string, card, visit.caller.interactionId));
-    throw error;
+    await deliver(reply, answerer, host.courier, visit);
   }
 }

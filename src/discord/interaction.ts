@@ -15,8 +15,9 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import type { Caller } from '../app/session.ts';
+import { refuse } from '../engine/refusal.ts';
 import { readCustomId } from './cards/ids.ts';
-import type { Raw } from './options.ts';
+import { type Raw, requirePerson } from './options.ts';
 import type { Use } from './route.ts';
 
 export type GuildInteraction = APIInteraction & { guild_id: string; member: APIInteractionGuildMember };
@@ -33,7 +34,7 @@ const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelTyp
 export async function callerOf(client: Client, { id, guild_id, member, channel }: GuildInteraction): Promise<Caller> {
   const parentId = (channel && 'parent_id' in channel && channel.parent_id) || undefined;
   const isThread = channel !== undefined && THREADS.includes(channel.type);
-  const parent = isThread && parentId ? await client.channels.fetch(parentId, { allowUnknownGuild: true }) : null;
+  const parent = isThread && parentId ? await fetchParent(client, parentId) : null;
   const categoryId = isThread ? (parent && 'parentId' in parent && parent.parentId) || undefined : parentId;
   const permissions = new PermissionsBitField(BigInt(member.permissions));
   return {
@@ -48,6 +49,16 @@ export async function callerOf(client: Client, { id, guild_id, member, channel }
     managesChannels: permissions.has(PermissionFlagsBits.ManageChannels),
   };
 }
+
+/** It is in the cache, except in the moments after connecting. Going on without it could pick the wrong campaign. */
+const fetchParent = (client: Client, id: string) =>
+  client.channels
+    .fetch(id, { allowUnknownGuild: true })
+    .catch(() =>
+      refuse(
+        "I can't see this thread's channel yet. Try again in a moment, and if it lasts, give me View Channel there.",
+      ),
+    );
 
 /** A command's path, such as `injury roll`, and its options as they were sent. */
 export function typedCommand(data: APIChatInputApplicationCommandInteractionData) {
@@ -68,6 +79,9 @@ export function useOf({ type, data, message }: APIMessageComponentInteraction | 
   if (type === InteractionType.MessageComponent)
     return { ...use, picked: 'values' in data ? data.values[0] : undefined };
   const inputs = data.components.flatMap((label) => (label.type === ComponentType.Label ? label.component : []));
-  const filledIn = (input: (typeof inputs)[number]) => ('values' in input ? input.values[0] : input.value) ?? '';
-  return { ...use, fields: Object.fromEntries(inputs.map((input) => [input.custom_id, String(filledIn(input))])) };
+  const filledIn = (input: (typeof inputs)[number]) => {
+    const value = String(('values' in input ? input.values[0] : input.value) ?? '');
+    return input.type === ComponentType.UserSelect ? requirePerson(value, data.resolved?.users) : value;
+  };
+  return { ...use, fields: Object.fromEntries(inputs.map((input) => [input.custom_id, filledIn(input)])) };
 }

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandBasicOption,
   type APIInteractionDataResolved,
   ChannelType,
+  PermissionsBitField,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import type { Dm } from '../app/campaigns/dms.ts';
@@ -24,7 +25,7 @@ type WithoutName<T> = T extends unknown ? Omit<T, 'name'> : never;
 /** One declaration gives an option's registration, its type, its parsing and its line in the docs. */
 export interface Option<Value> {
   json: WithoutName<APIApplicationCommandBasicOption>;
-  read(raw: Raw, resolved: APIInteractionDataResolved): Value;
+  read(raw: Raw, context: APIInteractionDataResolved & { name: string }): Value;
   suggest?: Suggest;
   isDmOnly?: boolean;
 }
@@ -55,12 +56,12 @@ export const dmOnly = <O extends Option<unknown>>(option: O): O => ({
 
 export const parsed = <From, To>(option: Option<From>, parse: (value: From) => To): Option<To> => ({
   ...option,
-  read: (raw, resolved) => parse(option.read(raw, resolved)),
+  read: (raw, context) => parse(option.read(raw, context)),
 });
 
 export const text = (description: string, most = 100): Option<string> => ({
   json: { type: Type.String, description, max_length: most },
-  read: (raw) => tidy(String(raw)) || refuse('One of the options is blank. Fill it in, or leave it out.'),
+  read: (raw, { name }) => tidy(String(raw)) || refuse(`The ${name} option is blank. Fill it in, or leave it out.`),
 });
 
 export const suggested = (description: string, suggest: Suggest): Option<string> => ({
@@ -87,9 +88,11 @@ export const flag = (description: string): Option<boolean> => ({
 
 export const user = (description: string): Option<string> => ({
   json: { type: Type.User, description },
-  read: (raw, { users }) =>
-    users?.[String(raw)]?.bot ? refuse("A bot can't play a character. Pick a person.") : String(raw),
+  read: (raw, { users }) => requirePerson(String(raw), users),
 });
+
+export const requirePerson = (id: string, users: APIInteractionDataResolved['users']): string =>
+  users?.[id]?.bot ? refuse("A bot can't play a character. Pick a person.") : id;
 
 export const userOrRole = (description: string): Option<Dm> => ({
   json: { type: Type.Mentionable, description },
@@ -107,7 +110,16 @@ export const textChannel = (description: string): Option<string> => ({
       ChannelType.PrivateThread,
     ],
   },
-  read: String,
+  read(raw, { channels }) {
+    // Or a DM could have the bot post their words where they themselves may not.
+    const { type, permissions = '0' } = channels?.[String(raw)] ?? {};
+    const send =
+      type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement
+        ? 'SendMessages'
+        : 'SendMessagesInThreads';
+    if (new PermissionsBitField(BigInt(permissions)).has(['ViewChannel', send])) return String(raw);
+    return refuse("You can't post in that channel yourself. Pick one where you can.");
+  },
 });
 
 export const file = (description: string): Option<Upload> => ({

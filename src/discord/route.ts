@@ -1,4 +1,5 @@
 import type { Session, Visit } from '../app/session.ts';
+import type { Steps } from '../steps.ts';
 import type { Id, Ids } from './cards/ids.ts';
 import type { Options, Values } from './options.ts';
 import type { Reply } from './reply.ts';
@@ -11,6 +12,8 @@ export interface Venue {
 type Handler<Input> =
   /** Runs inside one transaction. */
   | { run(session: Session, input: Input): Reply }
+  /** Saved in one transaction too, but can be paused on the way, since it may cover a whole campaign. */
+  | { steps(session: Session, input: Input): Steps<Reply> }
   /** For a download or a large file: it makes its own transactions, and its answer is deferred if it is slow. */
   | { work(visit: Visit, input: Input, venue: Venue): Promise<Reply> };
 

@@ -4,6 +4,7 @@ import {
   InteractionType,
 } from 'discord.js';
 import { takeLogTrouble } from '../app/campaigns/log-channel.ts';
+import { transactInSteps } from '../app/long-actions.ts';
 import { requireDm } from '../app/permissions.ts';
 import { keepQuestion, pendingQuestion, Question } from '../app/questions.ts';
 import { patiently, type Session, transact, type Visit } from '../app/session.ts';
@@ -72,7 +73,10 @@ function requestFrom(
 ): Request {
   const { path, raw } = typedCommand(data);
   const { options } = commands.get(`/${path}`) ?? unknown();
-  const input = Object.entries(raw).map(([name, value]) => [name, (options[name] ?? unknown()).read(value, resolved)]);
+  const input = Object.entries(raw).map(([name, value]) => [
+    name,
+    (options[name] ?? unknown()).read(value, { name, ...resolved }),
+  ]);
   return { route: `/${path}`, input: Object.fromEntries(input) };
 }
 
@@ -100,10 +104,12 @@ async function perform(
     if ('run' in handler) {
       return await transact(visit, (session) => {
         before();
-        const reply = handler.run(session, input);
-        const trouble = !reply.aside && takeLogTrouble(session);
-        return trouble ? { ...reply, aside: say(trouble) } : reply;
+        return withLogTrouble(session, handler.run(session, input));
       });
+    }
+    if ('steps' in handler) {
+      const steps = (session: Session) => handler.steps(session, input);
+      return await transactInSteps(visit, { steps, beforeSaving: before, onLong: slow });
     }
     await transact(visit, before);
     slow();
@@ -111,11 +117,16 @@ async function perform(
   } catch (error) {
     if (!(error instanceof Question)) throw error;
     await patiently(store, () => {
-      if ('run' in handler) before();
-      keepQuestion(error, request);
+      if (!('work' in handler)) before();
+      keepQuestion(store, error, request);
     });
     return { private: questionCard(error) };
   }
+}
+
+function withLogTrouble(session: Session, reply: Reply): Reply {
+  const trouble = !reply.aside && takeLogTrouble(session);
+  return trouble ? { ...reply, aside: say(trouble) } : reply;
 }
 
 /** Runs the action that raised a question again, with its answer. The question's own message shows what came of it. */

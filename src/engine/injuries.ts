@@ -66,7 +66,7 @@ export function isMissing(character: Character, site: Site): boolean {
   return parts.every((part) => activeInjuries(character).some((injury) => takesAway(injury, part)));
 }
 
-function obstacleAt(character: Character, rule: Rule, site: Site | undefined): Escape | undefined {
+export function obstacleAt(character: Character, rule: Rule, site: Site | undefined): Escape | undefined {
   if (!site) return undefined;
   if (isMissing(character, site)) return 'part is missing';
   const onThatSide = (injury: Injury) =>

@@ -7,7 +7,8 @@ export const isMending = ({ relief, treatedWith, rule }: Injury): boolean =>
   relief === 'mending' ||
   (relief === 'suspended' && treatedWith.some((method) => rule.treatment?.[method]?.result === 'mend'));
 
-const endsWithRest = (injury: Injury) => isMending(injury) || (injury.ends !== null && 'rest' in injury.ends);
+export const endsWithRest = (injury: Injury): boolean =>
+  isMending(injury) || (injury.ends !== null && 'rest' in injury.ends);
 
 /** Whether a long rest would change anything but the clock. */
 export const waitsOnLongRest = (character: Character): boolean =>

@@ -1,4 +1,5 @@
-import { completeLocation } from './places.ts';
+import { obstacleAt } from './injuries.ts';
+import { completeLocation, siteOf } from './places.ts';
 import { refuse } from './refusal.ts';
 import type { Character, Injury, Scene } from './state.ts';
 import type { Effect, Rule } from './tables/schema.ts';
@@ -25,6 +26,13 @@ export function correctInjury(scene: Scene, character: Character, injury: Injury
   scene.events.push({ type: 'InjuryCorrected', character, injury, changes });
   if (location) {
     const moved = completeLocation(injury.rule, location, injury.location ?? undefined);
+    const without = { ...character, injuries: character.injuries.filter((other) => other !== injury) };
+    const obstacle = obstacleAt(without, injury.rule, siteOf({ rule: injury.rule, location: moved }));
+    if (obstacle) {
+      const cause =
+        obstacle === 'part is missing' ? 'That part is missing' : `${character.name} has that injury there already`;
+      refuse(`${cause}. Give another location, or strike one out with /injury void.`);
+    }
     changes.push(`Location: ${injury.location ?? 'none'} → ${moved}`);
     injury.location = moved;
   }

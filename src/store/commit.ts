@@ -25,7 +25,7 @@ export function committer(sqlite: Database.Database): <T>(work: () => T) => Prom
       return () => resolve(result);
     } catch (error) {
       // A failure of the database itself may have rolled back the others too.
-      if (isShared && troubleBehind(error)) throw error;
+      if (isShared && (troubleBehind(error) || !sqlite.inTransaction)) throw error;
       return () => reject(error);
     }
   }

@@ -137,7 +137,7 @@ describe('/injury log', () => {
     const log = await ben.slash('injury log', { character: 'Brann' });
     expect(log.isPrivate).toBe(true);
     expect(log.text).toMatch(
-      new RegExp(`second failed death save.*d20 14.*Limp.*<t:\\d+.*<@${ana.id}>.*/${card?.id}\\)`, 's'),
+      new RegExp(`second failed death save.*d20 14.*Limp.*<t:\\d+.* · ana · .*/${card?.id}\\)`, 's'),
     );
   });
 

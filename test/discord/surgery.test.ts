@@ -103,10 +103,10 @@ describe('a proposal', () => {
 describe('the challenge', () => {
   test('the worked surgery', async ({ table, server, dm, ana, ben }) => {
     const card = await onTheTable(table, server, 4);
-    expect(card.text).toContain('d20 10 + 6 = 16 against DC 17, a miss. 1d10 trauma.');
+    expect(card.text).toContain('d20 10 + 6 = 16 against DC 17, a miss.\n-# 1d10 trauma.');
     table.dice(2, 7, 8);
     const second = await ben.press(card, 'Continue');
-    expect(second.text).toMatch(/2 \+ 6 = 8 against DC 18, a miss by 10. 2d10 trauma.*DC 19, 40% to pass/s);
+    expect(second.text).toMatch(/2 \+ 6 = 8 against DC 18, a miss by 10.\n-# 2d10 trauma.*DC 19, 40% to pass/s);
     expect(await sheetOf(dm)).toMatchObject({ maxHp: 21, surgery: { rounds: 2, dc: 19 } });
     table.dice(13, 6);
     const end = await ben.press(card, 'Continue');
@@ -170,7 +170,7 @@ describe('the challenge', () => {
     await expectRefusal(dm, () => ben.slash('surgery continue', { roll: 20 }), /Only a DM/);
     await expectRefusal(dm, () => dm.slash('surgery continue', { roll: 10, trauma: 11 }), /from 1 to 10/);
     const reply = await dm.slash('surgery continue', { roll: 2, trauma: 15 });
-    expect(reply.card?.embeds[0]?.description).toContain('DC 18 (entered)');
+    expect(reply.card?.embeds[0]?.description).toContain('DC 18 (d20 entered)');
     expect(reply.pinged).toEqual([ben.id]);
     expect((await sheetOf(dm)).maxHp).toBe(21);
   });

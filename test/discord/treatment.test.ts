@@ -45,7 +45,7 @@ describe('a Medicine check', () => {
     await hurt(dm, 'Broken ribs');
     await expectRefusal(dm, () => ben.slash('injury treat', { roll: 20 }), /Only a DM/);
     expect((await dm.slash('injury treat', { roll: 12 })).text).toMatch(
-      /Brann treats.*= 12 against DC 12 \(entered\)/s,
+      /Brann treats.*= 12 against DC 12 \(d20 entered\)/s,
     );
   });
 

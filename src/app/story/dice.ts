@@ -23,10 +23,10 @@ export function showCheck({ d20, d20s, mode, modifier, bonuses, total }: Check, 
     ' ',
   );
   const against = dc === undefined ? '' : ` against DC ${dc}`;
-  if (!d20s.length) return `${sum}${against} (entered)`;
+  if (!d20s.length) return `${sum}${against} (d20 entered)`;
   return `${sum}${against}${mode === 'normal' ? '' : ` (${mode}: ${d20s.join(' and ')})`}`;
 }
 
 /** A check without its sum, which would give away an NPC's scores. */
 export const showVeiledCheck = ({ d20s }: Check, dc?: number): string =>
-  `a check${dc === undefined ? '' : ` against DC ${dc}`}${d20s.length ? '' : ' (entered)'}`;
+  `a check${dc === undefined ? '' : ` against DC ${dc}`}${d20s.length ? '' : ' (d20 entered)'}`;

@@ -8,13 +8,14 @@ import { capitalise, count, listed } from '../../engine/words.ts';
 import { showCheck, showRoll, showVeiledCheck } from './dice.ts';
 import { npcSecret, type Tellers, vitalSecret } from './teller.ts';
 
+// Names can be plural, as Broken ribs is, so they stand after a colon.
 const ENDINGS: Record<InjuryEnd, string> = {
-  treated: 'is cured',
-  surgery: 'is cured',
-  time: 'has passed',
-  rest: 'is gone after the rest',
-  ruling: "is healed, by the DM's ruling",
-  replaced: 'goes with the part that was lost',
+  treated: 'Now cured',
+  surgery: 'Now cured',
+  time: 'Now passed',
+  rest: 'Gone after the rest',
+  ruling: "Now healed, by the DM's ruling",
+  replaced: 'Gone with the part that was lost',
 };
 
 const ESCAPES: Record<Escape, string> = {
@@ -62,7 +63,7 @@ export const injuryTellers: Tellers<
   },
 
   InjuryEnded: ({ character, injury, how, givenBack }, scene) =>
-    ended(scene, character, injury, `${labelOf(injury)} ${ENDINGS[how]}.`, givenBack),
+    ended(scene, character, injury, `${ENDINGS[how]}: ${labelOf(injury)}.`, givenBack),
   InjuryVoided: ({ character, injury, givenBack }, scene) =>
     ended(scene, character, injury, `${labelOf(injury)} is struck from the record.`, givenBack),
   InjuryCorrected: ({ injury, changes }) => [`${labelOf(injury)} is corrected.`, ...changes],

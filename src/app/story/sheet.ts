@@ -20,6 +20,8 @@ const FIELDS: { [Field in keyof Sheet]: [label: string, show: (value: Sheet[Fiel
   conSave: ['Con save', (proficient) => (proficient ? 'proficient' : 'none')],
 };
 
+export const SHEET_FIELDS: readonly string[] = Object.keys(FIELDS);
+
 const show = <Field extends keyof Sheet>(field: Field, sheet: SheetChange) =>
   FIELDS[field][1](sheet[field] as Sheet[Field]);
 const labelled = (sheet: Sheet, ...fields: (keyof Sheet)[]) =>

@@ -52,5 +52,5 @@ function tellRecovery(recoveries: EventOf<'TraumaRecovered'>[]): string {
   const { hitDie, con } = (recoveries[0] as EventOf<'TraumaRecovered'>).character;
   const faces = recoveries.length <= MOST_DICE_SHOWN ? ` ${recoveries.map(({ die }) => die).join(', ')}` : '';
   const each = recoveries.length > 1 ? ' each' : '';
-  return `Rest heals ${sum(recoveries.map(({ amount }) => amount))} surgical trauma (d${hitDie}${faces}, ${signed(con)} Con${each}).`;
+  return `Rest heals ${sum(recoveries.map(({ amount }) => amount))} surgical trauma (d${hitDie}${faces}${con ? `, ${signed(con)} for Con${each}` : ''}).`;
 }

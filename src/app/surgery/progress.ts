@@ -35,8 +35,8 @@ export function recordProgress(session: Session, title: string, surgery: Surgery
   const nudges = view.waits.flatMap(({ playerId, move }) =>
     othersAmong(session, turnHasPassed ? [playerId] : []).map((userId) => ({
       userId,
-      text: `it's your move, to ${move}.`,
+      text: `waits for you to ${move}.`,
     })),
   );
-  return { view, news, pings: [...nudges, ...story.pings.map((userId) => ({ userId, text: "it's over." }))] };
+  return { view, news, pings: [...nudges, ...story.pings.map((userId) => ({ userId, text: 'is over.' }))] };
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
-import { type Proposal, proposeSurgery, whyInoperable } from '../../engine/surgery/propose.ts';
-import { openSurgeryOn, whyBusy, whyUnfit } from '../../engine/surgery/roles.ts';
+import { type Proposal, proposeSurgery, requireNoneOpen, whyInoperable } from '../../engine/surgery/propose.ts';
+import { whyBusy, whyUnfit } from '../../engine/surgery/roles.ts';
 import { listedSurgery } from '../../engine/surgery/terms.ts';
 import { chooseCharacter, findCharacter, fitting, likeliest, namedCharacter, type Role } from '../find/characters.ts';
 import { findInjured, findInjury, type Purpose } from '../find/injuries.ts';
@@ -56,7 +56,7 @@ export function startSurgery(session: Session, request: SurgeryRequest): Progres
     { character: patientName, injury: injuryName },
     patientFor(operable(plan), 'patient'),
   );
-  requireNoneOpen(session, patient);
+  requireNoneOpen(session.draft, patient);
   // A DM's dc opens any injury, but unless one is named it is meant for the one that has a surgery.
   const isForListed = injuryName === undefined && !plan.amputate && patient.injuries.some(listedSurgery);
   const injury = findInjury(session, patient, injuryName, operable(isForListed ? {} : plan));
@@ -67,7 +67,7 @@ export function startSurgery(session: Session, request: SurgeryRequest): Progres
 
 /** For the button on an injury's card. */
 export function offerSurgery(session: Session, patient: Character, injury: Injury): Progress {
-  requireNoneOpen(session, patient);
+  requireNoneOpen(session.draft, patient);
   const role = surgeonFor(session, patient);
   const candidates = controls(session, patient)
     ? fitting(session, role, undefined, MOST_SUGGESTIONS)
@@ -76,14 +76,6 @@ export function offerSurgery(session: Session, patient: Character, injury: Injur
   if (candidates.length && !allowed.length)
     refuse(`Only ${patient.name}'s player, a surgeon's player or a DM can start that surgery. Ask them to.`);
   return propose(session, patient, injury, { surgeon: chooseCharacter(session, 'Who operates?', allowed, role) });
-}
-
-/** Comes before the search for a surgeon, which would otherwise ask who, or complain that the only one is busy. */
-function requireNoneOpen({ draft }: Session, patient: Character): void {
-  if (openSurgeryOn(draft, patient))
-    refuse(
-      `${patient.name} already has an open surgery. See it with /surgery status, or end it with /surgery abandon.`,
-    );
 }
 
 function propose(

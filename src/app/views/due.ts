@@ -1,6 +1,7 @@
 import { activeInjuries } from '../../engine/character.ts';
 import { minutesToLive } from '../../engine/danger.ts';
 import { labelOf } from '../../engine/places.ts';
+import { endsWithRest } from '../../engine/rest.ts';
 import type { Character } from '../../engine/state.ts';
 import { showMinutes } from '../../engine/time.ts';
 import { drainOf } from '../../engine/timers.ts';
@@ -28,11 +29,9 @@ export function dueFor(character: Character, vitals: Vitals, most: number): stri
   const lines = soonest.map(({ minute, tell }) => `In ${showMinutes(minute - character.clock)}, ${tell()}.`);
 
   const atRest = [
-    ...injuries
-      .filter(({ relief, ends }) => relief === 'mending' || (ends && 'rest' in ends))
-      .map((injury) => `${labelOf(injury)} heals`),
-    ...(vitals.known === 'all' && character.trauma ? ['surgical trauma eases'] : []),
-    ...(character.barredTo ? ['surgery is open to them again'] : []),
+    ...injuries.filter(endsWithRest).map((injury) => `${labelOf(injury)} will heal`),
+    ...(vitals.known === 'all' && character.trauma ? ['surgical trauma will ease'] : []),
+    ...(character.barredTo ? ['surgery will be open to them again'] : []),
   ];
   const toLive = vitals.known === 'all' ? minutesToLive(character) : undefined;
   return [

@@ -1,14 +1,15 @@
 import { aidsFor } from '../../engine/aids.ts';
 import { describeEffects } from '../../engine/effects/describe.ts';
 import { effectsFrom } from '../../engine/effects/in-force.ts';
-import { labelOf } from '../../engine/places.ts';
+import { labelOf, siteOf } from '../../engine/places.ts';
+import { isMending } from '../../engine/rest.ts';
 import type { Character, Injury, Method } from '../../engine/state.ts';
 import { listedSurgery, openingDc } from '../../engine/surgery/terms.ts';
 import type { Rule, SurgeryKind } from '../../engine/tables/schema.ts';
 import { showMinutes } from '../../engine/time.ts';
 import { textOf } from '../../engine/timers.ts';
 import { methodsFor } from '../../engine/treatment.ts';
-import { capitalise, count, listed } from '../../engine/words.ts';
+import { count, listed } from '../../engine/words.ts';
 import type { Session } from '../session.ts';
 
 export type Offer = Method | 'surgery' | 'aid' | 'passed';
@@ -44,7 +45,7 @@ export function injuryView({ campaign }: Session, character: Character, injury: 
   const offers: (Offer | false | undefined | null)[] = [
     ...methods,
     surgery && 'surgery',
-    isActive && aidsFor(injury).length > 0 && (!injury.ends || !('rounds' in injury.ends)) && 'aid',
+    isActive && wantsAnAid(injury) && 'aid',
     isActive && injury.ends && 'rounds' in injury.ends && 'passed',
   ];
   return {
@@ -68,6 +69,13 @@ export function injuryView({ campaign }: Session, character: Character, injury: 
     offers: character.status === 'alive' ? offers.filter((offer) => typeof offer === 'string') : [],
     tries: injury.triedBy.length,
   };
+}
+
+/** A glass eye for one that is still there, or a crutch for three rounds, would only be clutter. `/injury aid` allows them. */
+function wantsAnAid(injury: Injury): boolean {
+  const aids = aidsFor(injury);
+  const isBrief = injury.ends !== null && 'rounds' in injury.ends;
+  return !isBrief && aids.some((aid) => aid !== 'prosthesis' || injury.condition !== 'nonfunctional');
 }
 
 function surgeryCaveat(injury: Injury, kind: SurgeryKind): string {
@@ -100,12 +108,13 @@ export function courseOf({ clock }: Character, injury: Injury): string[] {
     // An entry with `both` has its own words for the loss.
     condition &&
       (condition === 'missing' || !injury.rule.both) &&
-      `${capitalise(condition)}${injury.pastSaving ? ' for good' : ''}.`,
+      `The ${siteOf(injury)?.part ?? 'part'} is ${condition}${injury.pastSaving ? ' for good' : ''}.`,
     !condition && injury.pastSaving && 'Past saving.',
     ends && 'rounds' in ends && `Lasts ${count(ends.rounds, 'round')}.`,
     ends && 'minute' in ends && `Passes in ${showMinutes(ends.minute - clock)}.`,
     ends && 'rest' in ends && `Lasts until a ${ends.rest} rest ends.`,
-    relief && `${relief === 'mending' ? 'Treated: gone when' : 'Suspended until'} the next long rest ends.`,
+    relief === 'suspended' && 'Suspended until the next long rest ends.',
+    isMending(injury) && 'Treated: gone when the next long rest ends.',
     bandages && `The bandages come off in ${showMinutes(bandages.off - clock)}.`,
     deadline !== null && !bandages && `Untreated, it is ${worsening} in ${showMinutes(deadline - clock)}.`,
     aids.length > 0 && `With a ${listed(aids)}.`,

@@ -10,7 +10,7 @@ export type { Cursor };
 const PAGE = 6;
 
 export interface EntryView
-  extends Pick<LogEntry, 'id' | 'at' | 'userId' | 'characterName' | 'title' | 'note' | 'undone'> {
+  extends Pick<LogEntry, 'id' | 'at' | 'userName' | 'characterName' | 'title' | 'note' | 'undone'> {
   lines: Shown[];
   link: string | null;
 }
@@ -28,9 +28,9 @@ export interface LogView {
 }
 
 export function entryView(draft: Draft, viewer: Viewer, entry: LogEntry): EntryView {
-  const { id, at, userId, characterName, title, note, undone, post } = entry;
+  const { id, at, userName, characterName, title, note, undone, post } = entry;
   const lines = showLines(draft, viewer, entry.characterId, entry.lines);
-  return { id, at, userId, characterName, title, note, undone, lines, link: post && linkTo(post) };
+  return { id, at, userName, characterName, title, note, undone, lines, link: post && linkTo(post) };
 }
 
 export function logView(

@@ -5,7 +5,7 @@ import { effectsOn } from '../../engine/effects/in-force.ts';
 import { labelOf, siteOf } from '../../engine/places.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import { openSurgeryOn } from '../../engine/surgery/roles.ts';
-import { DAY, showMinutes } from '../../engine/time.ts';
+import { showMinutes } from '../../engine/time.ts';
 import { textOf } from '../../engine/timers.ts';
 import { clip } from '../../engine/words.ts';
 import type { Mark } from '../../formats/body-map/marks.ts';
@@ -50,7 +50,7 @@ export function sheetView({ draft, campaign }: Session, character: Character, vi
     status: character.status,
     playerId: character.playerId,
     party: character.party,
-    clock: `Day ${Math.floor(character.clock / DAY) + 1}${character.clock % DAY ? `, ${showMinutes(character.clock % DAY)} in` : ''}`,
+    clock: `${showMinutes(character.clock)} on the clock`,
     vitals: showVitals(vitals),
     losses: vitals.known === 'all' ? lossesOf(character).map(([name, lost]) => `${name} -${lost}`) : [],
     numbers: vitals.known === 'nothing' ? [] : describeSheet(character),

@@ -1,8 +1,9 @@
 import type { EntryView, LogView } from '../../app/views/log.ts';
+import { clip } from '../../engine/words.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message } from './message.ts';
 import { noteLine } from './story.ts';
-import { cut, fitted, lines, md, present, shown, timeAgo, userMention } from './text.ts';
+import { cut, fitted, lines, md, plain, present, shown, timeAgo } from './text.ts';
 
 const PAGE_ROOM = 4000;
 const LINES_ROOM = 1400;
@@ -10,8 +11,9 @@ const LINES_ROOM = 1400;
 const headingOf = ({ characterName, title, undone }: EntryView, withName: boolean) =>
   `${withName && characterName ? `${characterName}: ` : ''}${title}${undone ? ' (undone)' : ''}`;
 
-function bodyOf({ lines: told, note, at, userId, link }: EntryView, room: number): string {
-  const byline = `-# ${present([timeAgo(at), userId && userMention(userId), link && `[post](${link})`]).join(' · ')}`;
+/** Who did it is given by name, since a mention in an embed shows as a number to anyone whose app hasn't met them. */
+function bodyOf({ lines: told, note, at, userName, link }: EntryView, room: number): string {
+  const byline = `-# ${present([timeAgo(at), userName && plain(clip(userName, 40)), link && `[post](${link})`]).join(' · ')}`;
   const quote = cut(noteLine(note) ?? '', room - 400);
   return lines(fitted(told.map(shown), Math.min(LINES_ROOM, room - quote.length - byline.length - 2)), quote, byline);
 }

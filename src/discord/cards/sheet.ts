@@ -17,8 +17,9 @@ export const nameAndStatus = ({ name, status }: Pick<SheetView, 'name' | 'status
 
 export function sheetCard(view: SheetView, footer?: string): Message {
   const { campaignId, characterId, vitals, losses, injuries, choices } = view;
-  const injuryLines = injuries.map(({ label, times, course }) =>
-    md`- **${label}**${times > 1 ? ` ×${times}` : ''} ${course.join(' ')}`.trimEnd(),
+  const injuryLines = injuries.map(
+    ({ label, times, course }) =>
+      md`- **${label}**${times > 1 ? ` ×${times}` : ''}${course.length ? ` · ${course.join(' ')}` : ''}`,
   );
   const card = embed({
     title: nameAndStatus(view),

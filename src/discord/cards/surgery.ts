@@ -24,9 +24,10 @@ const OUTCOME_COLOURS = {
   died: 'death',
 } as const;
 
+/** The trauma goes on a small line of its own, so that rounds don't run together on a phone. */
 const roundLines = (rounds: SurgeryView['rounds']) =>
   fitted(
-    rounds.map(({ number, text }) => `\`${number}\` ${plain(text)}`),
+    rounds.map(({ number, text }) => `\`${number}\` ${plain(text).replace(/\. (?=\d)/, '.\n-# ')}`),
     2200,
   );
 
@@ -67,7 +68,7 @@ export function nudge({ pings, view }: Progress): Message | undefined {
   const whoHears = (text: string) =>
     pings.filter((ping) => ping.text === text).map(({ userId }) => userMention(userId));
   const content = texts
-    .map((text) => `${whoHears(text).join(' ')} ${plain(`Surgery on ${view.patientName}: ${text}`)}`)
+    .map((text) => `${whoHears(text).join(' ')} ${plain(`The surgery on ${view.patientName} ${text}`)}`)
     .join('\n');
   return { content, pings: [...new Set(pings.map(({ userId }) => userId))] };
 }

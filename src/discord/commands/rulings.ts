@@ -7,8 +7,9 @@ import { refuse } from '../../engine/refusal.ts';
 import type { Injury } from '../../engine/state.ts';
 import { nameKey, quoted } from '../../engine/words.ts';
 import { blowCard } from '../cards/blow.ts';
+import { privateStory } from '../cards/story.ts';
 import { integer, required, suggested, text } from '../options.ts';
-import { tell } from '../reply.ts';
+import { show, tell } from '../reply.ts';
 import { command } from '../route.ts';
 import { character, injury, note } from './shared.ts';
 
@@ -103,7 +104,10 @@ export const rulingCommands = [
     description: 'Take back the last action. It asks first, and can be repeated',
     isDmOnly: true,
     options: { character: character("Whose last action. Left out, the campaign's") },
-    run: (session, { character: typed }) =>
-      tell(undoLast(session, typed === undefined ? undefined : namedCharacter(session, typed))),
+    *steps(session, { character: typed }) {
+      const story = yield* undoLast(session, typed === undefined ? undefined : namedCharacter(session, typed));
+      // What a DM did to an NPC's sheet in private is taken back in private.
+      return story.isAboutNpcSheet ? show(privateStory(story)) : tell(story);
+    },
   }),
 ];

@@ -15,7 +15,9 @@ export const timeCommands = [
       party: dmOnly(party('a whole party')),
       everyone: dmOnly(flag('everyone in the campaign')),
     },
-    run: (session, { kind, ...who }) => tell(rest(session, kind, who)),
+    *steps(session, { kind, ...who }) {
+      return tell(yield* rest(session, kind, who));
+    },
   }),
 
   command({
@@ -29,6 +31,8 @@ export const timeCommands = [
       everyone: flag('Everyone in the campaign'),
       rests: flag('Whether each full 24 hours has a long rest (true, if left out)'),
     },
-    run: (session, { duration, rests = true, ...who }) => tell(letTimePass(session, duration, rests, who)),
+    *steps(session, { duration, rests = true, ...who }) {
+      return tell(yield* letTimePass(session, duration, rests, who));
+    },
   }),
 ];

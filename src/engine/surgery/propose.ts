@@ -36,14 +36,15 @@ export function whyInoperable(injury: Injury, { amputate, dc }: Pick<Proposal, '
   return `${label} has no listed surgery. A DM can allow one by giving a dc.`;
 }
 
+export function requireNoneOpen(scene: Scene, patient: Character): void {
+  if (!openSurgeryOn(scene, patient)) return;
+  refuse(`${patient.name} already has an open surgery. See it with /surgery status, or end it with /surgery abandon.`);
+}
+
 export function proposeSurgery(scene: Scene, patient: Character, injury: Injury, proposal: Proposal): Surgery {
   const { surgeon, procedure, byDm } = proposal;
   requireAlive(patient);
-  if (openSurgeryOn(scene, patient)) {
-    refuse(
-      `${patient.name} already has an open surgery. See it with /surgery status, or end it with /surgery abandon.`,
-    );
-  }
+  requireNoneOpen(scene, patient);
   if (patient.barredTo === 'everyone') refuse(`${patient.name} can have no more surgery until after a long rest.`);
   if (patient.barredTo === 'players' && !byDm) {
     refuse(`${patient.name}'s last surgery was abandoned. Until their next long rest, only a DM can start another.`);
