@@ -4,7 +4,7 @@ import { type APIInteraction, Events, GatewayCloseCodes, GatewayDispatchEvents, 
 import type { Logger } from 'pino';
 import { sweep } from '../app/campaigns/erase.ts';
 import { fetchApplication, inviteUrl, refuseUnreachable, TOKEN_REJECTED } from '../discord/application.ts';
-import { createClient, spareLogins } from '../discord/client.ts';
+import { createClient, logOutages, spareLogins } from '../discord/client.ts';
 import { Courier } from '../discord/courier.ts';
 import { loggable } from '../discord/failures.ts';
 import { handleInteraction } from '../discord/host.ts';
@@ -53,6 +53,7 @@ export async function startBot({
   const host = { client, store, dice, logger, courier };
 
   client.on(Events.Error, logError);
+  logOutages(client, logger, () => tasks.isStopping);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
     tasks.run(() => handleInteraction(host, interaction)),
   );

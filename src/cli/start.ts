@@ -9,8 +9,15 @@ export async function start(settings: Settings): Promise<void> {
   // On a machine with plenty of memory, V8 lets garbage grow to several times the live heap before collecting it.
   setFlagsFromString('--heap-growing-percent=25');
   const stopped = stopSignal();
-  const { startBot } = await import('./bot.ts');
-  const bot = await Promise.race([startBot(settings), stopped]);
+  const [{ startBot }, { openLog }, { loggable }] = await Promise.all([
+    import('./bot.ts'),
+    import('./log.ts'),
+    import('../discord/failures.ts'),
+  ]);
+  const logger = openLog();
+  // discord.js parses each gateway event outside any listener of ours, and one that it can't parse mustn't end the bot.
+  process.on('unhandledRejection', (error) => logger.error({ error: loggable(error) }, 'Something failed unheard'));
+  const bot = await Promise.race([startBot({ ...settings, logger }), stopped]);
   if (!bot) return;
   console.log(`Sawbones is connected. Invite it to a server:\n${bot.inviteUrl}`);
 

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIGatewayBotInfo, Client, GatewayIntentBits, Options, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, Client, Events, GatewayIntentBits, Options, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+
+/** Long enough for a 10 MB export to leave over a home connection. */
+const UPLOAD_TIMEOUT_MS = 90_000;
 
 export function createClient(token: string, api: string): Client {
   const onlyTheBot = { maxSize: 1, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
@@ -10,7 +13,12 @@ export function createClient(token: string, api: string): Client {
     allowedMentions: { parse: [] },
     // Discord's limit of 50 a second leaves interactions out, and discord.js's count doesn't. Posts to channels go
     // through a client of their own, which keeps the limit.
-    rest: { api, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 60_000 },
+    rest: {
+      api,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: 60_000,
+      timeout: UPLOAD_TIMEOUT_MS,
+    },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,
@@ -24,6 +32,17 @@ export function createClient(token: string, api: string): Client {
   });
   client.rest.setToken(token);
   return client;
+}
+
+/** discord.js reconnects by itself, in silence and twice a second. This logs each outage's start and end. */
+export function logOutages(client: Client, logger: Logger, isStopping: () => boolean): void {
+  const down = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!down.has(shard) && !isStopping()) logger.info({ shard }, 'The connection to Discord dropped. Reconnecting');
+    down.add(shard);
+  });
+  const onBack = (shard: number) => void (down.delete(shard) && logger.info({ shard }, 'Connected to Discord again'));
+  client.on(Events.ShardResume, onBack).on(Events.ShardReady, onBack);
 }
 
 /**

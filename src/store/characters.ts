@@ -1,4 +1,5 @@
-import { and, count, eq, getTableColumns, isNotNull, isNull, min, ne, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, getTableColumns, isNull, min, ne, type SQL, sql } from 'drizzle-orm';
+import { LIMITS } from '../engine/limits.ts';
 import { nameKey } from '../engine/words.ts';
 import type { CharacterFields } from './patch.ts';
 import { characters, injuries, surgeries } from './schema.ts';
@@ -69,6 +70,10 @@ export function characterQueries(db: Db) {
     .where(matching(characters, 'campaignId', 'nameKey'))
     .prepare();
   const containing = page(sql`instr(${characters.nameKey}, ${param('part')}) > 1`);
+  const [stored, typed] = [characters.nameKey, param('typed')];
+  const comparable = page(
+    sql`(abs(length(${stored}) - length(${typed})) <= 2 or instr(${stored}, ${typed}) or instr(${typed}, ${stored}))`,
+  );
   const byUrgency = page(undefined, sql`${characters.urgency}`);
   const inParty = names()
     .where(matching(characters, 'campaignId', 'partyKey'))
@@ -77,8 +82,9 @@ export function characterQueries(db: Db) {
   const parties = db
     .select({ name: min(characters.party) })
     .from(characters)
-    .where(and(inCampaign, isNotNull(characters.partyKey)))
+    .where(and(inCampaign, startsWith(characters.partyKey)))
     .groupBy(characters.partyKey)
+    .limit(atMost())
     .prepare();
   const total = db.select({ count: count() }).from(characters).where(inCampaign).prepare();
   const write = prepareWrite(db, characters, [characters.campaignId, characters.id]);
@@ -98,10 +104,15 @@ export function characterQueries(db: Db) {
     containing: (campaignId: number, part: string, limit: number): Named[] =>
       containing.all({ campaignId, part: nameKey(part), limit, offset: 0 }),
 
+    /** Names that a typed one could be a slip for: those of about its length, and those that hold it or are held by it. */
+    comparableTo: (campaignId: number, name: string): Named[] =>
+      comparable.all({ campaignId, typed: nameKey(name), limit: LIMITS.characters, offset: 0 }),
+
     byUrgency: (campaignId: number, offset: number, limit: number): Named[] =>
       byUrgency.all({ campaignId, offset, limit }),
     inParty: (campaignId: number, party: string): Named[] => inParty.all({ campaignId, partyKey: nameKey(party) }),
-    parties: (campaignId: number): string[] => parties.all({ campaignId }).map(({ name }) => name as string),
+    parties: (campaignId: number, prefix = '', limit: number = LIMITS.characters): string[] =>
+      parties.all({ campaignId, prefix: nameKey(prefix), limit }).map(({ name }) => name as string),
     count: (campaignId: number): number => total.get({ campaignId })?.count ?? 0,
 
     write(campaignId: number, character: CharacterFields, urgency: number): void {

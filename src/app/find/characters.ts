@@ -113,11 +113,8 @@ export function lookUp({ store, campaign }: Session, typed: string, option = 'ch
       meant.map(({ name }) => name),
     );
   if (meant[0]) return meant[0];
-  const everyone = store.characters.search(campaign.id, 'anyone', { limit: LIMITS.characters });
-  const similar = resembling(
-    typed,
-    everyone.map(({ name }) => name),
-  );
+  const comparable = store.characters.comparableTo(campaign.id, typed).map(({ name }) => name);
+  const similar = resembling(typed, comparable);
   throw new UnknownName(
     `There is nobody named ${quoted(typed)} here. ${similar ? `Did you mean ${similar}?` : '/character list shows who there is.'}`,
   );

@@ -1,6 +1,6 @@
 import { findCharacter, type Pool, type Role, suggestCharacters } from '../../app/find/characters.ts';
 import { type Purpose, suggestInjuries } from '../../app/find/injuries.ts';
-import { suggest } from '../../app/find/names.ts';
+import { MOST_SUGGESTIONS } from '../../app/find/names.ts';
 import { suggestTables } from '../../app/find/tables.ts';
 import { readBonus } from '../../engine/checks.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -22,7 +22,9 @@ export const injury = (
   });
 
 export const party = (description: string): Option<string> =>
-  suggested(description, ({ store, campaign }, typed) => suggest(typed, store.characters.parties(campaign.id), String));
+  suggested(description, ({ store, campaign }, typed) =>
+    store.characters.parties(campaign.id, typed, MOST_SUGGESTIONS),
+  );
 
 export const table = (description: string): Option<string> => suggested(description, suggestTables);
 
