@@ -15,7 +15,7 @@ const notOurs = (): never =>
 export function unpack(bytes: Buffer): unknown {
   const text = decodeText(unzipped(bytes));
   // Someone with the wrong file needs telling so, and not where it stops being JSON.
-  if (!/^\s*\{/.test(text)) notOurs();
+  if (!text.includes(`"${FORMAT}"`)) notOurs();
   const data = readJson(text) as Record<string, unknown>;
   if (data.format !== FORMAT) notOurs();
   if (typeof data.version === 'number' && data.version > VERSION)

@@ -1,0 +1,63 @@
+import Database from 'better-sqlite3';
+import type { Line } from '../../src/engine/journal.ts';
+
+/** What is on disk, read over a connection of the test's own. The database holds one campaign. */
+export class Records {
+  readonly #database: Database.Database;
+
+  constructor(path: string) {
+    this.#database = new Database(path, { readonly: true });
+  }
+
+  /** Differs whenever anything in the story does. */
+  state(): string {
+    const tables = ['characters', 'injuries', 'surgeries'].map((table) => `select * from ${table}`);
+    const rest = [
+      'select name, settings, dms from campaigns',
+      'select hash from table_sets',
+      'select count(*) from log',
+    ];
+    return JSON.stringify([...tables, ...rest].map((query) => this.#database.prepare(query).raw().all()));
+  }
+
+  hasSaved(interactionId: string): boolean {
+    return this.#column('select id from log where interaction_id = ?', interactionId).length > 0;
+  }
+
+  /** Each entry as the log channel heads it, oldest first. */
+  headings(): string[] {
+    return this.#column("select coalesce(character_name || ': ', '') || title from log order by id");
+  }
+
+  outcomes(): string[] {
+    return this.#column('select distinct outcome from surgeries where outcome is not null');
+  }
+
+  /** The rolls that a surgery or its bandages are hiding now, but for any that happen to match one in the open. */
+  sealedRolls(): string[] {
+    const sealing = this.#column<number>(`
+      select id from surgeries where outcome is null
+      union select course ->> '$.bandages.surgeryId' from injuries where status = 'active'`);
+    const lines = this.#column("select lines from log where lines like '%, round %'").flatMap((json): Line[] =>
+      JSON.parse(json),
+    );
+    const rollIn = ({ secret, text }: Line) => /d20.*/.exec(secret ?? text)?.[0] ?? [];
+    const isSealed = ({ sealedBy }: Line) => sealedBy !== undefined && sealing.includes(sealedBy);
+    const open = new Set(lines.filter((line) => !isSealed(line)).flatMap(rollIn));
+    return lines
+      .filter(isSealed)
+      .flatMap(rollIn)
+      .filter((roll) => !open.has(roll));
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #column<T = string>(query: string, ...values: string[]): T[] {
+    return this.#database
+      .prepare(query)
+      .pluck()
+      .all(...values) as T[];
+  }
+}
