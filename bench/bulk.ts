@@ -10,20 +10,18 @@ export async function bulk(): Promise<void> {
   const rig = await Rig.open();
   const results = new Map<string, Watched<unknown>[]>();
   try {
-    const servers = SCALES.map((scale) => ({ scale, server: rig.newServer() }));
+    const servers = SCALES.map((scale) => ({ scale, server: rig.newServer(), plagued: rig.newServer() }));
     await seed(
       rig.databasePath,
-      servers.map(({ scale, server }) => ({
-        guildId: server.guild.id,
-        characters: 1000 * scale,
-        injuriesEach: 20,
-        entries: 100_000 * scale,
-      })),
+      servers.flatMap(({ scale, server, plagued }) => [
+        { guildId: server.guild.id, characters: 1000 * scale, injuriesEach: 20, entries: 100_000 * scale },
+        { guildId: plagued.guild.id, characters: 1000 * scale, injuriesEach: 20, festering: 20, entries: 0 },
+      ]),
     );
     await rig.start();
     const bystander = await seatBystander(rig);
-    for (const { scale, server } of servers) {
-      await runJobs(rig, server, scale, async (name, job) => {
+    for (const { scale, server, plagued } of servers) {
+      await runJobs(rig, server, plagued, scale, async (name, job) => {
         const watched = await watch(rig, bystander, job);
         results.set(name, [...(results.get(name) ?? []), watched]);
         await rig.quiet(50);
@@ -50,6 +48,7 @@ export async function bulk(): Promise<void> {
 async function runJobs(
   rig: Rig,
   { dm }: Server,
+  plagued: Server,
   scale: number,
   timed: (name: string, job: () => Promise<Reply>) => Promise<Reply>,
 ): Promise<void> {
@@ -68,6 +67,10 @@ async function runJobs(
     slash(dm, 'time pass', { duration: '10 years', everyone: true }, /clock moves/),
   );
   await timed('Undoing those', slash(dm, 'injury undo', {}, /takes back/));
+  await timed(
+    'A day in which every injury festers',
+    slash(plagued.dm, 'time pass', { duration: '1d', everyone: true }, /takes 20 max HP/),
+  );
 
   const party = ['name,max_hp,hit_die', ...times(1000 * scale, (row) => `Recruit ${row},12,d8`)].join('\n');
   await timed(

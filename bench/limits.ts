@@ -58,7 +58,7 @@ async function campaignTrials(rig: Rig): Promise<Trial[]> {
     guildId: guild.id,
   })) as Record<0 | 1 | 2 | 3, { dm: Player; guildId: string }> & unknown[];
   await seed(rig.databasePath, [
-    { guildId: crowded.guildId, characters: 999, injuriesEach: 20, entries: 100_000 },
+    { guildId: crowded.guildId, characters: 999, injuriesEach: 20, entries: 100_000, wordsInANote: 16 },
     { guildId: wounded.guildId, characters: 1, injuriesEach: 199, entries: 0 },
     { guildId: maimed.guildId, characters: 200, injuriesEach: 100, entries: 0 },
     { guildId: festering.guildId, characters: 100, injuriesEach: 1, festering: 1, entries: 0 },
@@ -71,6 +71,8 @@ async function campaignTrials(rig: Rig): Promise<Trial[]> {
 
   const [{ data } = { data: Buffer.of() }] = (await crowded.dm.slash('campaign export')).files;
   const json = gunzipSync(data).toString();
+  if (Buffer.byteLength(json) < 0.95 * LIMITS.unzippedBytes)
+    throw new Error(`The export is only ${json.length} bytes.`);
   const withExtraEntry = json.replace('"log":[', '"log":[{},');
   const importing = (text: string) => {
     const zipped = gzipSync(text, { level: 9 });

@@ -44,7 +44,7 @@ export class Rig {
     child.stdout.on('data', (line) => String(line).startsWith('{') && process.stderr.write(line));
   }
 
-  /** Of the bot and its workers together. */
+  /** Of the bot and its workers together, counting the pages that they share once. */
   residentMb(): number {
     const read = (pid: unknown, file: string) => {
       try {
@@ -56,7 +56,7 @@ export class Rig {
     const pid = this.#process?.pid;
     const family = [pid, ...read(pid, `task/${pid}/children`).split(' ').filter(Boolean)];
     return family.reduce(
-      (total: number, one) => total + Number(/VmRSS:\s+(\d+)/.exec(read(one, 'status'))?.[1] ?? 0) / 1024,
+      (total: number, one) => total + Number(/^Pss:\s+(\d+)/m.exec(read(one, 'smaps_rollup'))?.[1] ?? 0) / 1024,
       0,
     );
   }

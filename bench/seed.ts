@@ -15,6 +15,7 @@ export interface Shape {
   entries: number;
   /** How many of each character's injuries are festering wounds. */
   festering?: number;
+  wordsInANote?: number;
 }
 
 const WORDS =
@@ -66,7 +67,7 @@ export async function seed(databasePath: string, shapes: Shape[]): Promise<void>
 
 function populate(
   store: Store,
-  { guildId, characters, injuriesEach, entries, festering = 0 }: Shape,
+  { guildId, characters, injuriesEach, entries, festering = 0, wordsInANote = 6 }: Shape,
   set: TableSet,
   rules: Rule[],
 ) {
@@ -105,7 +106,7 @@ function populate(
         { text: `Rolled 3d6 (${dice(6)}, ${dice(6)}, ${dice(6)}) on Slashing.` },
         { text: `Injury: ${anyOf(rules).name}.` },
       ],
-      note: phrase(6),
+      note: `“${phrase(wordsInANote)}”`,
       post: `${guildId}/${1e15 + dice(9)}/1${dice(1e9)}${dice(1e9)}`,
       undone: false,
     };

@@ -21,7 +21,7 @@ export async function watch<T>(rig: Rig, bystander: Server, job: () => Promise<T
   let [isDone, worstWait, peakMb] = [false, 0, 0];
   const sampler = setInterval(() => {
     peakMb = Math.max(peakMb, rig.residentMb());
-  }, 10);
+  }, 25);
   const probing = (async () => {
     while (!isDone) {
       worstWait = Math.max(worstWait, millisecondsTo(await bystander.ana.slash('rest', { kind: 'short' })));

@@ -21,7 +21,9 @@ export interface Caller {
   userName: string;
   roleIds: readonly string[];
   managesServer: boolean;
+  /** Manage Channels here, and across this channel's category. */
   managesChannels: boolean;
+  managesCategory: boolean;
 }
 
 /** One command or press, from arrival to answer. */

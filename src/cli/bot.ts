@@ -50,7 +50,7 @@ export async function startBot({
   const logError = (error: unknown) => logger.error({ error: loggable(error) }, 'Something failed in the background');
   const tasks = new Tasks(logError);
   const courier = new Courier(new REST({ api: apiUrl }).setToken(token), store, tasks, logger);
-  const host = { client, store, dice, logger, courier };
+  const host = { client, store, dice, logger, courier, inHand: new Set<string>() };
 
   client.on(Events.Error, logError);
   logOutages(client, logger, () => tasks.isStopping);

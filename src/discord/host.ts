@@ -25,10 +25,15 @@ export interface Host {
   dice: Dice;
   logger: Logger;
   courier: Courier;
+  /** The ids of the interactions being answered. */
+  inHand: Set<string>;
 }
 
 /** The one error boundary. Whatever happens, the caller hears something, and the bot stays up. */
 export async function handleInteraction(host: Host, interaction: APIInteraction): Promise<void> {
+  // A second delivery would answer first, with "done already", and displace the real reply.
+  if (host.inHand.has(interaction.id)) return;
+  host.inHand.add(interaction.id);
   const answerer = new Answerer(host.client.rest, interaction, host.logger);
   try {
     if (!isInGuild(interaction))
@@ -39,6 +44,8 @@ export async function handleInteraction(host: Host, interaction: APIInteraction)
     } else await respond(host, interaction, answerer);
   } catch (error) {
     host.logger.warn({ error: loggable(error) }, 'An answer could not be delivered');
+  } finally {
+    host.inHand.delete(interaction.id);
   }
 }
 

@@ -37,6 +37,14 @@ export async function callerOf(client: Client, { id, guild_id, member, channel }
   const parent = isThread && parentId ? await fetchParent(client, parentId) : null;
   const categoryId = isThread ? (parent && 'parentId' in parent && parent.parentId) || undefined : parentId;
   const permissions = new PermissionsBitField(BigInt(member.permissions));
+  const managesChannels = permissions.has(PermissionFlagsBits.ManageChannels);
+  const isGrantedIn = (placeId?: string) => {
+    const place = client.channels.cache.get(placeId ?? '');
+    const overwrites = place && 'permissionOverwrites' in place ? place.permissionOverwrites.cache : undefined;
+    return [member.user.id, guild_id, ...member.roles].some((holder) =>
+      overwrites?.get(holder)?.allow.has(PermissionFlagsBits.ManageChannels),
+    );
+  };
   return {
     interactionId: id,
     guildId: guild_id,
@@ -46,7 +54,9 @@ export async function callerOf(client: Client, { id, guild_id, member, channel }
     userName: member.nick ?? member.user.global_name ?? member.user.username,
     roleIds: member.roles,
     managesServer: permissions.has(PermissionFlagsBits.ManageGuild),
-    managesChannels: permissions.has(PermissionFlagsBits.ManageChannels),
+    managesChannels,
+    // Discord gives the permissions for this channel alone. One that only the channel's own overwrite grants stops there.
+    managesCategory: managesChannels && (!isGrantedIn(isThread ? parentId : channel?.id) || isGrantedIn(categoryId)),
   };
 }
 

@@ -30,7 +30,7 @@ export function readRows<C extends string>(
   columnOf: (header: string) => C | undefined,
   required: readonly C[],
 ): Rows<C> | undefined {
-  const lines = text.replace(/\r\n?/g, '\n');
+  const lines = withoutBlankTail(text).replace(/\r\n?/g, '\n');
   const columnsIn = (row: string[]) => row.map((cell) => columnOf(headerKey(cell)));
 
   // The right delimiter is the one that reveals the most columns. Counting delimiters is fooled by titles and prose.
@@ -61,6 +61,14 @@ export function readRows<C extends string>(
     .flat()
     .find((cell) => cell && !/^sep=.?$|^#[^:]*:/i.test(cell));
   return { headers: cellsOf(header, columns), title, rows: rows.filter(({ cells }) => Object.keys(cells).length) };
+}
+
+/** A spreadsheet whose columns were formatted to the bottom saves a million empty rows. */
+function withoutBlankTail(text: string): string {
+  let end = text.length;
+  while (end && ',;\t\r\n '.includes(text[end - 1] as string)) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
 function readGrid(text: string, delimiter: string): string[][] {

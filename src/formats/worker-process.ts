@@ -17,7 +17,7 @@ export class WorkerProcess<Message extends object | string, Answer> {
 
   constructor(script: string, heapMb: number) {
     this.#child = fork(packaged(script), {
-      execArgv: [`--max-old-space-size=${heapMb}`],
+      execArgv: [`--max-old-space-size=${heapMb}`, '--max-semi-space-size=4'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       // It works on strangers' input, and has no use for the token.

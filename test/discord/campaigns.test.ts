@@ -214,3 +214,19 @@ test.for(['campaign review', 'campaign export', 'campaign delete', 'tables impor
     for (const player of [ana, admin]) await expectRefusal(dm, () => player.slash(path), 'Only a DM');
   },
 );
+
+test("Manage Channels on one channel doesn't reach its category", async ({ server: { guild }, ana }) => {
+  const north = guild.addCategory('North');
+  const keep = guild.addChannel('keep', north);
+  guild.overwrite(keep, ana, { allow: Can.ManageChannels });
+  const create = () => ana.in(keep).slash('campaign create', { name: 'North', scope: 'category' });
+  expect((await create()).text).toContain('for the whole category');
+  guild.overwrite(north, ana, { allow: Can.ManageChannels });
+  expect((await create()).text).toContain('North is now played in');
+});
+
+test("a DM can't send the log where they may not post themselves", async ({ server: { guild }, dm }) => {
+  const news = guild.addChannel('news');
+  guild.overwrite(news, dm, { deny: Can.SendMessages });
+  await expectRefusal(dm, () => dm.slash('campaign settings', { log_channel: news }), "can't post in that channel");
+});

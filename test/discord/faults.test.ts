@@ -38,6 +38,7 @@ describe('the database', () => {
     expect(reply).toMatchObject({ isPrivate: true, text: expect.stringMatching(/disk is full.*Nothing was saved/) });
     expect(table.logs).toContainEqual(expect.objectContaining({ trouble: 'full', wasSaved: false }));
     expect((await dm.slash('character list')).text).toContain('Brann');
+    expect((await sheetOf(dm)).injuries, 'the export still works').toHaveLength(saved);
 
     sqlite.pragma('max_page_count = 1000000');
     expect((await sheetOf(dm)).injuries).toHaveLength(saved);

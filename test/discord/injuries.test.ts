@@ -223,3 +223,11 @@ describe("a DM's rulings", () => {
     expect((await sheetOf(dm)).injuries).toEqual([]);
   });
 });
+
+test("an Eye can't be moved onto the side that has one", async ({ dm }) => {
+  await dm.slash('character add', { name: 'Argus', max_hp: 9, hit_die: 'd6' });
+  for (const location of ['left', 'right'])
+    await dm.slash('injury add', { character: 'Argus', injury: 'Eye', location });
+  const move = () => dm.slash('injury edit', { character: 'Argus', injury: 'Eye (left)', location: 'right' });
+  await expectRefusal(dm, move, 'there already');
+});

@@ -145,3 +145,10 @@ test('an action and its undo restore the state, for every kind of action', async
     'kinds that were never tried',
   ).toEqual([]);
 });
+
+test("a private change to an NPC's sheet is taken back in private", async ({ dm }) => {
+  await dm.slash('character add', { name: 'Ogre', max_hp: 59, hit_die: 'd10', npc: true });
+  await dm.slash('character edit', { character: 'Ogre', max_hp: 70 });
+  const undone = await dm.press(await dm.slash('injury undo'), 'Confirm');
+  expect(undone).toMatchObject({ isPrivate: true, text: expect.stringContaining('takes back') });
+});

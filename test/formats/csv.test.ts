@@ -40,3 +40,8 @@ test.each([
 ])('refuses what would be misread: %j', (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });
+
+test('a million empty rows at the bottom change nothing', () => {
+  const text = `name;party\r\nBrann;\r\n${';\r\n'.repeat(1_000_000)}`;
+  expect(readRows(text, (header) => header, ['name'])?.rows).toEqual([{ line: 2, cells: { name: 'Brann' } }]);
+});

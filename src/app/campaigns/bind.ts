@@ -43,6 +43,8 @@ function claim(session: Session, scope: Scope): string {
   if (!caller.managesServer && !caller.managesChannels)
     refuse('That takes Manage Server, or Manage Channels here. Ask an admin.');
   const place = placeMeant(caller, scope);
+  if (scope === 'category' && !caller.managesServer && !caller.managesCategory)
+    refuse('That takes Manage Server, or Manage Channels for the whole category. Leave scope out, or ask an admin.');
   const displaced = playedIn(session, place);
   if (displaced && !caller.managesServer && !isDmOf(displaced, caller) && store.characters.count(displaced.id)) {
     refuse(

@@ -10,7 +10,7 @@ import { ruleHash } from '../../store/injuries.ts';
 import { NEWEST } from '../../store/log.ts';
 import { withSnapshot } from '../../store/store.ts';
 import { pacer } from '../pace.ts';
-import type { Store } from '../session.ts';
+import { type Store, troubleBehind } from '../session.ts';
 
 const ROWS_AT_ONCE = 500;
 
@@ -40,7 +40,8 @@ export async function exportCampaign(
   uploadLimit: number,
 ): Promise<Export> {
   const format: ExportFormat = formatName === 'csv' ? (await import('../../formats/campaign/csv.ts')).csv : json;
-  live.log.saveLinks();
+  // When the disk is full an export matters most, and the last second's links least.
+  await live.transaction(live.log.saveLinks).catch((error) => troubleBehind(error) ?? Promise.reject(error));
   return withSnapshot(live, async (store) => {
     const campaign = store.campaigns.byId(campaignId) ?? refuse('That campaign has just been deleted.');
     const bundle = new Bundle(Math.min(uploadLimit, LIMITS.uploadBytes));

@@ -67,7 +67,7 @@ function showOdds(chance: number, isCertain: boolean): string {
 function summaryOf(result: Result): string {
   const { condition, both, place, effects = [], duration, deadline, treatment } = result;
   const does = [
-    ...(condition && !both ? [`${capitalise(place ?? 'the part')}: ${condition}.`] : []),
+    ...(condition && !both ? [place ? `${capitalise(place)}: ${condition}.` : `The part is ${condition}.`] : []),
     ...describeEffects(effects),
   ];
   return [

@@ -64,7 +64,7 @@ export async function illustratedSheet(view: SheetView): Promise<Message> {
   };
 }
 
-/** The block is the whole of the message's text, so that a phone's Copy Text gives just that. */
+/** The block is the whole of the message's text, since a phone can't copy from an embed. */
 export function avraeCard({ block, page, hasMore }: AvraeView, idFor: (page: number) => string): Message {
   if (!block) return say('There is nothing to tell Avrae: no injury has any effect in a fight.');
   const advice =

@@ -6,6 +6,20 @@ import { cut, fitted, lines, md, plain, present } from './text.ts';
 
 const ROOM = 4000;
 
+/** Cuts only the longest rows, and those no more than it must. */
+function sharingRoom(rows: string[]): string[] {
+  let [room, share] = [ROOM, ROOM];
+  for (const [index, length] of rows
+    .map((row) => row.length)
+    .sort((a, b) => a - b)
+    .entries()) {
+    share = Math.floor(room / (rows.length - index));
+    if (length > share) break;
+    room -= length;
+  }
+  return rows.map((row) => cut(row, share));
+}
+
 export function tablesCard({ campaignId, setName, tables, shown }: TablesView): Message {
   const options = tables.map(({ name }, index) => ({ label: name, value: String(index) }));
   const menus =
@@ -23,10 +37,9 @@ export function tablesCard({ campaignId, setName, tables, shown }: TablesView): 
       components: menus,
     };
   }
-  const rows = shown.rows.map(({ range, name, odds, summary }) =>
-    cut(
+  const rows = sharingRoom(
+    shown.rows.map(({ range, name, odds, summary }) =>
       lines(`\`${range}\` ${md`**${name}** · ${odds}`}`, summary && `-# ${plain(summary.replace(/\s+/g, ' '))}`),
-      Math.floor(ROOM / shown.rows.length),
     ),
   );
   const footer = present([tables.length > 1 && setName, pageFooter(shown)]).join(' · ');

@@ -20,6 +20,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { HIT_DICE, readAbility, readHitDie, readName, type SheetChange, TRAININGS } from '../../engine/sheet.ts';
 import { STATUSES } from '../../engine/state.ts';
 import { parseWhole } from '../../formats/upload/parse.ts';
+import { say } from '../cards/message.ts';
 import { rosterCard } from '../cards/roster.ts';
 import { illustratedSheet, sheetCard } from '../cards/sheet.ts';
 import { privateStory } from '../cards/story.ts';
@@ -77,8 +78,8 @@ function changeOf({
 }
 
 /** Players hear of changes to their own kind. An NPC's sheet is the DMs' business. */
-const announce = (session: Session, story: Story, carriesSecret = touchedNpc(session)): Reply =>
-  concernsPlayers(session) ? tell(story, carriesSecret) : { private: privateStory(story) };
+const announce = (session: Session, story: Story): Reply =>
+  concernsPlayers(session) ? tell(story, touchedNpc(session)) : { private: privateStory(story) };
 
 export const characterCommands = [
   command({
@@ -151,7 +152,10 @@ export const characterCommands = [
         name: options.file.name,
       });
       // A public answer would let anyone open the file.
-      return transact(visit, (session) => announce(session, importSheets(session, read, options.character), true));
+      return transact(visit, (session) => {
+        const reply = announce(session, importSheets(session, read, options.character));
+        return { ...reply, private: reply.private ?? say(`Read as ${read.source}. The card shows what changed.`) };
+      });
     },
   }),
 

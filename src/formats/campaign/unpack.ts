@@ -13,7 +13,7 @@ const notOurs = (): never =>
 
 /** The JSON of an export, zipped or not, in a version that this one can read. */
 export function unpack(bytes: Buffer): unknown {
-  const text = decodeText(unzipped(bytes));
+  const text = isGzip(bytes) ? unzipped(bytes) : decodeText(bytes);
   // Someone with the wrong file needs telling so, and not where it stops being JSON.
   if (!text.includes(`"${FORMAT}"`)) notOurs();
   const data = readJson(text) as Record<string, unknown>;
@@ -24,10 +24,12 @@ export function unpack(bytes: Buffer): unknown {
   return data;
 }
 
-function unzipped(bytes: Buffer): Buffer {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** The bot zips its own UTF-8. Detecting that, or joining chunks, would each hold 50 MB over again. */
+function unzipped(bytes: Buffer): string {
   try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes });
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes, chunkSize: LIMITS.unzippedBytes + 1 }).toString();
   } catch (error) {
     if (error instanceof RangeError)
       refuse('That file unzips to more than 50 MB, which is the limit. Upload an export as the bot sent it.');
