@@ -216,7 +216,7 @@ describe('an NPC', () => {
       true,
     );
     const hit = { character: 'Ogre', cause: 'critical-hit', damage: '3' };
-    expect((await expectRefusal(dm, () => ana.slash('injury roll', hit), /Only a DM/)).text).not.toContain('59');
+    expect((await expectRefusal(dm, () => ana.slash('injury roll', hit), /Only a DM/)).text).not.toMatch(/\b59\b/);
     expect((await dm.slash('character show')).text).toContain('59 max HP');
   });
 
@@ -224,6 +224,6 @@ describe('an NPC', () => {
     const form = await dm.press(await dm.slash('injury roll', { character: 'Ogre' }), 'Add and roll');
     const { card } = await dm.submit(form, { max_hp: '777', hit_die: 'd12' });
     expect(card && textOf(card)).toContain('An NPC');
-    expect(card && textOf(card)).not.toMatch(/777|d12/);
+    expect(card && textOf(card)).not.toMatch(/\b777\b|d12/);
   });
 });

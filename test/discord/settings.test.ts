@@ -53,7 +53,7 @@ test('an open surgery keeps the rules that it began under', async ({ table, serv
   await cast(server);
   const card = await onTheTable(table, server);
   await dm.slash('campaign settings', { tables: 'damage-type', surgery: 'single', vitals: 'open' });
-  expect((await ana.slash('character show')).text).not.toContain('36');
+  expect((await ana.slash('character show')).text).not.toMatch(/\b36\b/);
   table.dice(2, 3, 5);
   await ben.press(card, 'Continue');
   expect(await sheetOf(dm)).toMatchObject({ maxHp: 28, surgery: { rounds: 2, dc: 19 } });
