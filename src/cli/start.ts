@@ -6,8 +6,6 @@ import { stopSignal } from './signals.ts';
 
 export async function start(settings: Settings): Promise<void> {
   requireToken(settings);
-  // On a machine with plenty of memory, V8 lets garbage grow to several times the live heap before collecting it.
-  setFlagsFromString('--heap-growing-percent=25');
   const stopped = stopSignal();
   const [{ startBot }, { openLog }, { loggable }] = await Promise.all([
     import('./bot.ts'),
@@ -19,6 +17,9 @@ export async function start(settings: Settings): Promise<void> {
   process.on('unhandledRejection', (error) => logger.error({ error: loggable(error) }, 'Something failed unheard'));
   const bot = await Promise.race([startBot({ ...settings, logger }), stopped]);
   if (!bot) return;
+  // On a machine with plenty of memory, V8 lets garbage grow to several times the live heap before collecting it.
+  // Set only now, since a changed flag voids Node's compiled copies of whatever it has yet to load.
+  setFlagsFromString('--heap-growing-percent=25');
   console.log(`Sawbones is connected. Invite it to a server:\n${bot.inviteUrl}`);
 
   const stopPulse = startPulse(settings, bot.isConnected);
