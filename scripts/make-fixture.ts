@@ -15,8 +15,9 @@ results:
 
 const { version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8'));
 const folder = packaged(`test/releases/fixtures/${version}`);
-if (existsSync(folder))
+if (existsSync(folder)) {
   throw new Error(`${version} has its fixture. A released one never changes: raise the version first.`);
+}
 
 const table = await Table.open();
 const { dm, ana, ben } = table.newServer();

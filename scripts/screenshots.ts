@@ -68,8 +68,9 @@ try {
       dice.queue.push(...(scene.dice ?? []));
       await visitor.page.emulateMedia({ colorScheme: scene.light ? 'light' : 'dark' });
       const subject = await perform(visitor, scene, settle);
-      if (scene.name)
+      if (scene.name) {
         await subject.screenshot({ path: join(folder, `${String(++count).padStart(2, '0')}-${scene.name}.png`) });
+      }
       await visitor.page.keyboard.press('Escape');
     }
   });

@@ -31,8 +31,9 @@ export function forgetUser(store: Store, userId: string): Promise<{ characters: 
       store.campaigns.saveCounters(campaign);
       entries += store.erase.entriesAbout(campaignId, id);
     }
-    for (const { campaignId, id } of store.erase.formerCharactersOf(userId))
+    for (const { campaignId, id } of store.erase.formerCharactersOf(userId)) {
       entries += store.erase.entriesAbout(campaignId, id);
+    }
     return { characters: theirs.length, entries: entries + store.erase.tracesOf(userId) };
   });
 }

@@ -127,8 +127,9 @@ export function pendingQuestion<Request>(
   id: string,
 ): Pending<Request> & { campaignId: number } {
   const row = store.questions.byId(id, Date.now());
-  if (!row)
+  if (!row) {
     refuse('That question has been answered already, or has expired. If you still want to, run the command again.');
+  }
   if (row.userId !== caller.userId) refuse('That question was put to someone else. Run the command yourself.');
   return { ...(row.pending as Pending<Request>), campaignId: row.campaignId };
 }

@@ -57,8 +57,9 @@ function* gather(session: Session, { character: typed, party, everyone }: Who): 
     const character = findCharacter(session, typed, LIVING);
     requireControl(session, `move ${character.name}'s clock`, character);
     requireAlive(character);
-    if (surgeryUnderwayOn(draft, character))
+    if (surgeryUnderwayOn(draft, character)) {
       refuse(`${character.name} is on the operating table. Finish or abandon the surgery first.`);
+    }
     return { going: [character], isGroup: false, skipped: [] };
   }
 
@@ -100,8 +101,9 @@ function* moveClocks(
   move: (character: Character, tally: Tally) => void,
 ): Steps<Story> {
   const { going, isGroup, skipped } = travellers;
-  if (!going.length)
+  if (!going.length) {
     refuse(`There is nobody whose clock can move. ${skipped.join(' ') || 'Add a character with /character add.'}`);
+  }
   const tally = { due: 0 };
   const starts = new Map(going.map((character) => [character, character.clock]));
   for (const character of going) {

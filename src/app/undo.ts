@@ -19,10 +19,11 @@ const ENTRIES_PREVIEWED = 10;
 export function* undoLast(session: Session, character?: Character): Steps<Story & { isAboutNpcSheet: boolean }> {
   const { store, campaign, draft } = session;
   const last = store.undo.latest(campaign.id, character?.id);
-  if (!last)
+  if (!last) {
     refuse(
       `There is nothing to undo${character ? ` for ${character.name}` : ''}. /injury edit and /injury void can correct older things.`,
     );
+  }
   const rows = store.undo.ofAction(campaign.id, last.actionId);
   yield* requireNothingSince(session, last, rows);
 
@@ -89,8 +90,9 @@ function* requireNothingSince(
     }
     const oldName = patch.character?.name;
     const holder = oldName && store.characters.named(campaign.id, oldName);
-    if (holder && holder.id !== characterId)
+    if (holder && holder.id !== characterId) {
       refuse(`“${title}” can't be undone: another character is now named ${oldName}. Rename them first.`);
+    }
     yield 1;
   }
 }

@@ -39,10 +39,11 @@ export function readArguments(args: string[]): Request {
     }
     case 'forget': {
       const [given] = parse(command, rest, { options: ['user', 'server'] });
-      if (!given || !/^\d{17,20}$/.test(given.value))
+      if (!given || !/^\d{17,20}$/.test(given.value)) {
         refuse(
           'Give --user ID or --server ID, an id being 17 to 20 digits. With Developer Mode on in Discord, right-click the user or server and choose Copy ID.',
         );
+      }
       return { command, whom: given.name === 'user' ? 'user' : 'server', id: given.value };
     }
     default:
@@ -67,8 +68,9 @@ function parse(
     const name = token.kind === 'option' ? token.name : undefined;
     return { name, value: token.value ?? '' };
   });
-  if (given.length > 1 || given.some(({ name }) => (name ? !options.includes(name) : !takesFile)))
+  if (given.length > 1 || given.some(({ name }) => (name ? !options.includes(name) : !takesFile))) {
     refuse(`sawbones ${command} doesn't take those arguments.\n\n${USAGE}`);
+  }
   return given;
 }
 

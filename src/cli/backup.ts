@@ -11,8 +11,9 @@ import type { Settings } from './settings.ts';
 export function backup({ databasePath }: Settings, file: string): void {
   const target = resolve(file);
   requireDatabase(databasePath);
-  if (existsSync(target))
+  if (existsSync(target)) {
     refuse(`${target} is there already, and a backup overwrites nothing. Give a new file's name.`);
+  }
   let sqlite: Database.Database | undefined;
   try {
     mkdirSync(dirname(target), { recursive: true });
@@ -20,8 +21,9 @@ export function backup({ databasePath }: Settings, file: string): void {
     copyDatabase(sqlite, target);
   } catch (error) {
     const trouble = troubleBehind(error);
-    if (trouble === 'full' || trouble === 'unwritable')
+    if (trouble === 'full' || trouble === 'unwritable') {
       refuse(`${target} can't be written. Give a place that this user may write to, with enough free space.`);
+    }
     refuseTrouble(databasePath, error);
   } finally {
     sqlite?.close();

@@ -59,12 +59,13 @@ export async function startBot({
   );
   const lost = new Promise<string>((resolve) =>
     client.on(Events.ShardDisconnect, ({ code }) => {
-      if (!tasks.isStopping)
+      if (!tasks.isStopping) {
         resolve(
           code === GatewayCloseCodes.AuthenticationFailed
             ? TOKEN_REJECTED
             : `Discord closed the connection for good, with code ${code}. Start the bot again.`,
         );
+      }
     }),
   );
 

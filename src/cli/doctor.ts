@@ -45,8 +45,9 @@ function examineDatabase(path: string): string {
     accessSync(path, constants.W_OK);
     sqlite = new Database(path, { timeout: 2000 });
     const { pending } = migrationState(sqlite);
-    if (sqlite.pragma('quick_check', { simple: true }) !== 'ok')
+    if (sqlite.pragma('quick_check', { simple: true }) !== 'ok') {
       throw new Database.SqliteError('damaged', 'SQLITE_CORRUPT');
+    }
     sqlite.exec('begin immediate; rollback');
     return `${path} is sound${pending ? ', and will be copied and migrated at the next start' : ''}.`;
   } catch (error) {
@@ -65,18 +66,20 @@ async function examineDiscord(
   try {
     const { id, name, bot, ...application } = await fetchApplication(rest);
     report('Token', `Discord accepts it, for ${name}.`);
-    if (application.bot_require_code_grant)
+    if (application.bot_require_code_grant) {
       report(
         'Application',
         "Its invite link won't work. Turn off Requires OAuth2 Code Grant, under Bot in the Developer Portal.",
         true,
       );
-    if (application.interactions_endpoint_url)
+    }
+    if (application.interactions_endpoint_url) {
       report(
         'Application',
         'Its commands go to an Interactions Endpoint URL, and not to this bot. Clear that under General Information in the Developer Portal.',
         true,
       );
+    }
     report(
       'Commands',
       (await isRegistered(rest, id)) ? 'They are registered.' : 'They will be registered at the next start.',
@@ -86,18 +89,20 @@ async function examineDiscord(
     for await (const { server, missing, channels } of permissionGaps(rest, bot?.id ?? id)) {
       servers++;
       const subject = `Server ${server}`;
-      if (missing.length)
+      if (missing.length) {
         report(
           subject,
           `The bot lacks ${listed(missing)}. Give that to its role, or invite it again: ${inviteUrl(id)}`,
           true,
         );
-      for (const channel of channels)
+      }
+      for (const channel of channels) {
         report(
           subject,
           `In #${channel.name} the bot lacks ${listed(channel.missing)}. If you play or log there, allow that under Edit Channel, Permissions.`,
           true,
         );
+      }
       if (!missing.length && !channels.length) report(subject, 'The bot has its permissions, threads included.');
     }
     if (!servers) report('Servers', `The bot is in none yet. Invite it: ${inviteUrl(id)}`, true);

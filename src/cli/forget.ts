@@ -19,13 +19,15 @@ export async function forget({ databasePath }: Settings, whom: 'user' | 'server'
     } else {
       console.log(`Erased ${count(await forgetServer(store, id), 'campaign')}.`);
     }
-    if (!scrub(store))
+    if (!scrub(store)) {
       refuse(
         'The erased data is still in the file, which could not be rewritten. Close any other program that has it open, check that the disk has twice its size free, and run this again.',
       );
+    }
     console.log('Backups, exports and messages on Discord are not touched.');
-    for (const copy of copiesBeforeMigrations(databasePath))
+    for (const copy of copiesBeforeMigrations(databasePath)) {
       console.log(`Nor is this copy from before an upgrade. Delete it once you can do without it: ${copy}`);
+    }
   } catch (error) {
     refuseTrouble(databasePath, error);
   } finally {

@@ -33,7 +33,8 @@ export function startPulse(settings: Settings, isWell: () => boolean): () => voi
 
 export function health(settings: Settings): void {
   const lastBeat = isThere(pulseFile(settings)) ? statSync(pulseFile(settings)).mtimeMs : 0;
-  if (Date.now() - lastBeat > STALE_MS)
+  if (Date.now() - lastBeat > STALE_MS) {
     refuse('The bot has not been connected to Discord in the last minute. See its log, or run: sawbones doctor');
+  }
   console.log('The bot is connected.');
 }

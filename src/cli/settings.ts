@@ -37,8 +37,10 @@ function readEnvFile(path: string): Record<string, string> {
 
 export function requireToken({ token, apiUrl }: Settings): void {
   if (!token) refuse(NO_TOKEN);
-  if (!/^[\x21-\x7e]+$/.test(token))
+  if (!/^[\x21-\x7e]+$/.test(token)) {
     refuse('DISCORD_TOKEN has spaces or other stray characters in it. Copy it again from the Developer Portal.');
-  if (!/^https?:\/\//.test(apiUrl) || !URL.canParse(apiUrl))
+  }
+  if (!/^https?:\/\//.test(apiUrl) || !URL.canParse(apiUrl)) {
     refuse('DISCORD_API_URL is not an http or https address. Correct it, or remove it to use Discord itself.');
+  }
 }

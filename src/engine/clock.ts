@@ -81,8 +81,9 @@ export function advanceClock(scene: Scene, character: Character, stretch: Stretc
       scene.events.push({ type: 'Died', character });
     }
   }
-  if (character.clock >= firstLongRest)
+  if (character.clock >= firstLongRest) {
     character.lastLongRest = character.clock - ((character.clock - firstLongRest) % DAY);
+  }
 }
 
 export const nextDue = ({ ends, bandages, deadline, nextLoss }: Injury): number =>
@@ -95,8 +96,9 @@ export const nextDue = ({ ends, bandages, deadline, nextLoss }: Injury): number 
 
 function finishShortRest(scene: Scene, character: Character): void {
   for (const injury of activeInjuries(character)) {
-    if (injury.ends && 'rest' in injury.ends && injury.ends.rest === 'short')
+    if (injury.ends && 'rest' in injury.ends && injury.ends.rest === 'short') {
       endInjury(scene, character, injury, 'rest');
+    }
   }
 }
 

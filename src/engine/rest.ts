@@ -21,8 +21,9 @@ export function finishLongRest(scene: Scene, character: Character): void {
   character.barredTo = null;
   for (const injury of activeInjuries(character)) {
     injury.raisedDc = null;
-    if (endsWithRest(injury)) endInjury(scene, character, injury, 'rest');
-    else if (injury.relief === 'suspended') {
+    if (endsWithRest(injury)) {
+      endInjury(scene, character, injury, 'rest');
+    } else if (injury.relief === 'suspended') {
       injury.relief = null;
       scene.events.push({ type: 'InjuryReturned', character, injury });
     }

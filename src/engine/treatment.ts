@@ -33,13 +33,16 @@ export function obstacleTo(injury: Injury, method: Method): string | undefined {
   if (injury.pastSaving) return `${label} is past saving.`;
   if (!way) return `${METHOD_NAMES[method]} does nothing for ${label}.`;
   // Until that rest it still does harm, which a cure or a suspension can stop.
-  if (isMending(injury) && (way.result === 'mend' || way.result === 'shorten'))
+  if (isMending(injury) && (way.result === 'mend' || way.result === 'shorten')) {
     return `${label} is already treated, and will be gone when the next long rest ends.`;
-  if (way.result === 'suspend' && injury.relief === 'suspended')
+  }
+  if (way.result === 'suspend' && injury.relief === 'suspended') {
     return `${label} is already suspended until the next long rest ends.`;
+  }
   if (injury.treatedWith.includes(method)) return `${METHOD_NAMES[method]} has already done all it can for ${label}.`;
-  if (way.result === 'shorten' && !(injury.ends && !('rest' in injury.ends)))
+  if (way.result === 'shorten' && !(injury.ends && !('rest' in injury.ends))) {
     return `${label} has no duration left to shorten.`;
+  }
   return undefined;
 }
 
@@ -65,8 +68,9 @@ export function rollMedicine(healer: Character, { bonus, advantage, entered }: E
 export function treatInjury(scene: Scene, character: Character, injury: Injury, attempt: Attempt): void {
   const { healer, method } = attempt;
   const obstacle = obstacleTo(injury, method);
-  if (obstacle)
+  if (obstacle) {
     refuse(`${obstacle} /character show lists what can be done, and a DM can end any injury with /injury heal.`);
+  }
 
   const dc = method === 'check' ? injury.rule.treatment?.check?.dc : undefined;
   if (dc !== undefined && hasUsedTheirTry(injury, healer) && !attempt.retry) {
@@ -86,9 +90,11 @@ function takeEffect(scene: Scene, character: Character, injury: Injury, method: 
     injury.treatedWith = [...injury.treatedWith, method];
     injury.deadline = null;
   }
-  if (result === 'cure') endInjury(scene, character, injury, 'treated');
-  else if (result === 'shorten') shorten(scene, character, injury, by as string);
-  else {
+  if (result === 'cure') {
+    endInjury(scene, character, injury, 'treated');
+  } else if (result === 'shorten') {
+    shorten(scene, character, injury, by as string);
+  } else {
     const relief = result === 'mend' ? 'mending' : 'suspended';
     if (injury.relief !== 'suspended') injury.relief = relief;
     scene.events.push({ type: 'InjuryRelieved', character, injury, relief });

@@ -55,8 +55,9 @@ const row = (...components: object[]) => ({ type: 1, components }) as never;
 test('a command is built by keyboard alone, with autocomplete and choices', async ({ visitor: { page }, bot }) => {
   const { keyboard } = page;
   const focused = page.locator(':focus');
-  while ((await focused.count()) === 0 || (await focused.getAttribute('aria-label')) !== 'Command')
+  while ((await focused.count()) === 0 || (await focused.getAttribute('aria-label')) !== 'Command') {
     await keyboard.press('Tab');
+  }
   await keyboard.type('/tea');
   await keyboard.press('Enter');
   await page.getByRole('option', { name: 'Assam (strong)' }).waitFor();

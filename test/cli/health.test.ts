@@ -31,8 +31,9 @@ test("someone who can't see into the bot's folder is told so, by backup and forg
   mkdirSync(dirname(host.databasePath), { mode: 0 });
   obeyPermissions(host);
   const outcomes = [];
-  for (const args of [['health'], ['backup', 'copy.db'], ['forget', '--user', host.discord.user.id]])
+  for (const args of [['health'], ['backup', 'copy.db'], ['forget', '--user', host.discord.user.id]]) {
     outcomes.push(await host.run(args));
+  }
   chmodSync(dirname(host.databasePath), 0o700);
   expect(outcomes).toEqual(Array(3).fill(failed(/may not read.*the user that runs the bot/)));
 });

@@ -31,6 +31,7 @@ export async function closedAddress(): Promise<string> {
 
 /** Makes file permissions bind the host's runs. Root is above them, until it gives up the capabilities for that. */
 export function obeyPermissions(host: Host): void {
-  if (process.getuid?.() === 0)
+  if (process.getuid?.() === 0) {
     host.command = ['setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all', ...host.command];
+  }
 }

@@ -125,8 +125,9 @@ describe('a failed start gives the cause and the fix', () => {
   test('a DATABASE_PATH that no file can have', async ({ host }) => {
     writeFileSync(join(host.folder, 'file'), '');
     symlinkSync('unmounted/disk', join(host.folder, 'link'));
-    for (const DATABASE_PATH of ['.', 'file/sawbones.db', 'link/sawbones.db', `${'x'.repeat(300)}/sawbones.db`])
+    for (const DATABASE_PATH of ['.', 'file/sawbones.db', 'link/sawbones.db', `${'x'.repeat(300)}/sawbones.db`]) {
       expect(await host.run(['start'], { DATABASE_PATH })).toEqual(failed(/can't be written.*DATABASE_PATH/));
+    }
     expect(host.discord.calls).toEqual([]);
   });
 
@@ -154,10 +155,12 @@ describe('a failed start gives the cause and the fix', () => {
       'dist',
       'node_modules/better-sqlite3/package.json',
       'node_modules/better-sqlite3/lib',
-    ])
+    ]) {
       cpSync(packaged(path), copy(path), { recursive: true });
-    for (const name of readdirSync(packaged('node_modules')).filter((name) => name !== 'better-sqlite3'))
+    }
+    for (const name of readdirSync(packaged('node_modules')).filter((name) => name !== 'better-sqlite3')) {
       symlinkSync(packaged(`node_modules/${name}`), copy(`node_modules/${name}`));
+    }
     host.command = [process.execPath, copy('dist/cli/main.js')];
     expect(await host.run(['start'])).toEqual(failed(/npm rebuild better-sqlite3/));
   });

@@ -8,8 +8,9 @@ const avrae = async (player: Player, character = 'Brann') =>
 
 test('the sheet gives one block, with stacked wounds merged and max HP adjusted', async ({ server, dm, ana }) => {
   await cast(server);
-  for (const injury of ['Horrible scar', 'Festering wound', 'Festering wound', 'Eye', 'Minor scar'])
+  for (const injury of ['Horrible scar', 'Festering wound', 'Festering wound', 'Eye', 'Minor scar']) {
     await hurt(dm, injury);
+  }
   await dm.slash('time pass', { duration: '3d', character: 'Brann' });
   const reply = await avrae(ana);
   expect(commandsIn(reply)).toEqual([

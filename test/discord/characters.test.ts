@@ -190,8 +190,9 @@ describe('/character delete', () => {
 
   test('nobody taking part in a surgery can be deleted', async ({ table, server, dm }) => {
     await onTheTable(table, server);
-    for (const character of ['Brann', 'Mira'])
+    for (const character of ['Brann', 'Mira']) {
       await expectRefusal(dm, () => dm.slash('character delete', { character }), /surgery. Finish or abandon/);
+    }
   });
 });
 

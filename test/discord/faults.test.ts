@@ -98,8 +98,9 @@ describe('a bug', () => {
       stack: expect.arrayContaining([expect.stringContaining('faults.test')]),
     });
     expect(table.logs).toMatchObject([{ id, wasSaved, error }]);
-    for (const secret of [table.discord.token, 'Prancing', 'Brann'])
+    for (const secret of [table.discord.token, 'Prancing', 'Brann']) {
       expect(JSON.stringify(table.logs)).not.toContain(secret);
+    }
   }
 
   test('before the commit saves nothing, and the next action works', async ({ table, server, dm }) => {

@@ -226,8 +226,9 @@ describe("a DM's rulings", () => {
 
 test("an Eye can't be moved onto the side that has one", async ({ dm }) => {
   await dm.slash('character add', { name: 'Argus', max_hp: 9, hit_die: 'd6' });
-  for (const location of ['left', 'right'])
+  for (const location of ['left', 'right']) {
     await dm.slash('injury add', { character: 'Argus', injury: 'Eye', location });
+  }
   const move = () => dm.slash('injury edit', { character: 'Argus', injury: 'Eye (left)', location: 'right' });
   await expectRefusal(dm, move, 'there already');
 });

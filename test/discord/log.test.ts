@@ -25,8 +25,9 @@ test.for([10, 500])(
   async (length, { server, dm, ana }) => {
     await cast(server);
     const numbers = Array.from({ length: 20 }, (_, at) => at);
-    for (const at of numbers)
+    for (const at of numbers) {
       await must(dm.slash('injury roll', { character: 'Brann', roll: 17, note: `note${at}`.padEnd(length, '*') }));
+    }
 
     let page = await ana.slash('injury log');
     expect(page.buttons).toEqual(['Older']);

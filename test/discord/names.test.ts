@@ -144,6 +144,7 @@ describe("an injury's name", () => {
 
 test("a table's name can be a start, or its label pasted back", async ({ dm }) => {
   const [fire] = await dm.suggest('injury roll', 'table', 'fi');
-  for (const table of ['FIR', fire?.name])
+  for (const table of ['FIR', fire?.name]) {
     expect((await dm.slash('injury roll', { character: 'Brann', table })).text).toContain('on Fire');
+  }
 });

@@ -45,8 +45,9 @@ async function lookAround({ dm, ana, cy }: Server, character: string) {
   await ana.slash('character edit', { character, max_hp: 1 });
   await cy.slash('surgery start', { patient: character });
   await dm.slash('character show', { character, public: true });
-  for (let page = await dm.slash('injury log', { public: true }); page.buttons.includes('Older'); )
+  for (let page = await dm.slash('injury log', { public: true }); page.buttons.includes('Older'); ) {
     page = await dm.press(page, 'Older');
+  }
   await ana.slash('injury log', { character });
   return [
     await ana.suggest('character restore', 'character'),

@@ -18,8 +18,9 @@ test('a player changes nothing', async ({ server, dm, ana }) => {
     log_channel: server.channel,
     log_off: true,
   };
-  for (const [option, value] of Object.entries(changes))
+  for (const [option, value] of Object.entries(changes)) {
     await expectRefusal(dm, () => ana.slash('campaign settings', { [option]: value }), 'Only a DM');
+  }
 });
 
 test('a DM changes several at once, and the log keeps the old and the new', async ({ table, dm }) => {

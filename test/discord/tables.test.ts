@@ -111,8 +111,9 @@ describe('/tables import', () => {
     for (const file of [
       { data: BRAWL, size: 2 ** 20 + 1 },
       { data: BRAWL.padEnd(2 ** 20 + 1), size: 10 },
-    ])
+    ]) {
       await expectRefusal(dm, () => dm.slash('tables import', { file: { name: 'big.csv', ...file } }), 'over 1 MB');
+    }
   });
 
   test('a 26th set is refused, but one of 25 can be replaced', async ({ dm }) => {

@@ -106,8 +106,9 @@ describe('on cards', () => {
       dm.slash('injury add', { injury: longest(number), location: longest(number), note: longest(number, 500) });
     for (let number = 100; number < 300; number++) await must(add(number));
     expect((await add(300)).text).toContain('200 active injuries, which is the limit');
-    for (let number = 100; number < 110; number++)
+    for (let number = 100; number < 110; number++) {
       await must(dm.slash('injury edit', { injury: `${number}`, effect: longest(number, 500), duration: '1d' }));
+    }
 
     const sheet = await ana.slash('character show');
     expect(sheet.text).toMatch(/and \d+ more/);

@@ -163,8 +163,9 @@ describe('a deadline', () => {
 
   test('leaves it past saving by any treatment, magic included', () => {
     const { world, foot } = frostbitten(2 * DAY);
-    for (const method of ['check', 'dose', 'magic'] as const)
+    for (const method of ['check', 'dose', 'magic'] as const) {
       expect(() => world.treat(foot, method)).toThrow('past saving');
+    }
     expect(() => world.propose(foot)).toThrow('past saving');
   });
 

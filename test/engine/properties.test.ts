@@ -146,8 +146,9 @@ describe('the odds equal a count of every case', () => {
           const keep = (a: number, b: number) =>
             advantage === disadvantage ? a : (advantage ? Math.max : Math.min)(a, b);
           let totals = upTo(20).flatMap((a) => upTo(20).map((b) => keep(a, b) + modifier + flat));
-          for (const faces of dice)
+          for (const faces of dice) {
             totals = totals.flatMap((total) => upTo(Math.abs(faces)).map((face) => total + Math.sign(faces) * face));
+          }
           const bonuses = [`+${flat}`, ...dice.map((faces) => `${faces < 0 ? '-' : '+'}1d${Math.abs(faces)}`)];
           expect(percentToPass({ modifier, bonuses, advantage, disadvantage }, dc)).toBe(
             percentOf(totals.filter((total) => total >= dc).length, totals.length),
@@ -186,8 +187,9 @@ describe('the odds equal a count of every case', () => {
             if (look) world.assess(odo, look);
             const drained = bleeds && index % 2 ? 1 : 0;
             cases = cases.filter((hp) => hp > 0);
-            for (let die = 0; die < (surgery.rounds.at(-1) as Round).traumaDice; die++)
+            for (let die = 0; die < (surgery.rounds.at(-1) as Round).traumaDice; die++) {
               cases = cases.flatMap((hp) => upTo(hitDie).map((face) => hp - face));
+            }
             cases = cases.map((hp) => Math.max(0, hp - drained));
             const finding = look && told(look + 5, maxHp(world.brann));
             if (look) cases = cases.filter((hp) => told(look + 5, hp) === finding);

@@ -18,8 +18,9 @@ describe.each(readdirSync(FIXTURES))('what version %s left behind', (version) =>
     await table.stop();
     writeFileSync(table.databasePath, gunzipSync(read('sawbones.db.gz')));
     const sqlite = new Database(table.databasePath);
-    for (const name of ['campaigns', 'bindings'])
+    for (const name of ['campaigns', 'bindings']) {
       sqlite.prepare(`update ${name} set guild_id = ?`).run(server.guild.id);
+    }
     sqlite.close();
     await table.start();
   }

@@ -53,8 +53,9 @@ export class Members {
     const { chance } = this;
     if (this.#form) return this.#fillIn(this.#form);
     if (this.#fresh && chance.percent(isForReading(this.#fresh) ? 30 : 88)) return this.#use(this.#fresh);
-    if (this.#cards.length && chance.percent(15))
+    if (this.#cards.length && chance.percent(15)) {
       return this.#use(chance.pick(this.#cards.slice(chance.percent(60) ? -8 : 0)));
+    }
     const member = this.#someone();
     const { path, values } = await randomCommand(chance, member, member === this.server.dm);
     return { kind: 'command', what: path, values, send: () => member.client.slash(path, values) };

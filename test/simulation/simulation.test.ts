@@ -85,19 +85,21 @@ test('thousands of random moves, among faults and restarts, lose nothing, repeat
     if (isSaved) sealed = records.sealedRolls();
     expectNoSecrets(seenByPlayers, sealed, where);
     if (sealed.length) reached.add('a secret');
-    if (move.values?.trauma || move.values?.npc)
+    if (move.values?.trauma || move.values?.npc) {
       expect(
         reply.exchange.original?.onlyFor ?? reply.exchange.original,
         `the options stay private: ${where}`,
       ).not.toBeTypeOf('object');
+    }
     if (/had moved on/.test(reply.text)) reached.add('an old card');
     if (/has died|dies, with/.test(reply.text) && isSaved) reached.add('a death');
     if (/takes back/.test(reply.text) && isSaved) reached.add('an undo');
 
     if (isSaved && chance.percent(15)) await table.redeliver(reply);
     if (step % 250 === 0) await table.restart();
-    if (isSaved || step % 250 === 0)
+    if (isSaved || step % 250 === 0) {
       expect(records.state() === state, `a redelivery or a restart changes nothing: ${where}`).toBe(true);
+    }
     expect(table.discord.refusals, `Discord takes every reply: ${where}`).toEqual([]);
     expect(
       table.logs.filter(({ level }) => level >= PINO_ERROR),

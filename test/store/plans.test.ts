@@ -22,9 +22,11 @@ test("no query reads a whole table, so one campaign's speed doesn't depend on th
   await ana.press(await onTheTable(table, server), 'Abandon');
   await hurt(dm, 'Broken ribs');
   for (const player of [dm, ana]) {
-    for (const { path, options } of player.client.commands())
-      for (const option of options)
+    for (const { path, options } of player.client.commands()) {
+      for (const option of options) {
         if ('autocomplete' in option && option.autocomplete) await player.suggest(path, option.name, 'r');
+      }
+    }
   }
   await must(dm.slash('rest', { kind: 'long', everyone: true }));
   await dm.press(await dm.slash('injury undo'), 'Confirm');

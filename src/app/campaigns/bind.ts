@@ -40,11 +40,13 @@ export const suggestCampaigns = ({ store, caller }: Session, typed: string): str
 /** The place that a scope means here, if the caller may give it a campaign. */
 function claim(session: Session, scope: Scope): string {
   const { store, caller } = session;
-  if (!caller.managesServer && !caller.managesChannels)
+  if (!caller.managesServer && !caller.managesChannels) {
     refuse('That takes Manage Server, or Manage Channels here. Ask an admin.');
+  }
   const place = placeMeant(caller, scope);
-  if (scope === 'category' && !caller.managesServer && !caller.managesCategory)
+  if (scope === 'category' && !caller.managesServer && !caller.managesCategory) {
     refuse('That takes Manage Server, or Manage Channels for the whole category. Leave scope out, or ask an admin.');
+  }
   const displaced = playedIn(session, place);
   if (displaced && !caller.managesServer && !isDmOf(displaced, caller) && store.characters.count(displaced.id)) {
     refuse(
@@ -56,10 +58,11 @@ function claim(session: Session, scope: Scope): string {
 
 function placeMeant({ places: [here, holder], categoryId }: Caller, scope: Scope): string {
   if (scope === 'channel') return here as string;
-  if (scope === 'category')
+  if (scope === 'category') {
     return (
       categoryId ?? refuse("This channel isn't in a category. Use scope:channel, or run the command in one that is.")
     );
+  }
   if (!holder || holder === categoryId) refuse("This isn't a thread or a forum post. Leave scope out.");
   return holder;
 }

@@ -13,16 +13,19 @@ export const dmMention = ({ id, isRole }: Dm): string => `<@${isRole ? '&' : ''}
 /** `leavesCallerOut` is set when naming the first DM has just cost the caller that standing. */
 export function nameDm(session: Session, dm: Dm, remove: boolean): Story & { leavesCallerOut: boolean } {
   const { store, campaign, caller } = session;
-  if (!session.isDm && !caller.managesServer)
+  if (!session.isDm && !caller.managesServer) {
     refuse('Only a DM, or someone with Manage Server, can name DMs. Ask one of them.');
+  }
   const others = campaign.dms.filter(({ id }) => id !== dm.id);
   const isNamed = others.length < campaign.dms.length;
-  if (isNamed !== remove)
+  if (isNamed !== remove) {
     refuse(
       `That ${dm.isRole ? 'role' : 'member'} is ${isNamed ? 'already' : 'not'} named as a DM. /campaign settings lists those who are.`,
     );
-  if (!remove && dm.id === caller.guildId)
+  }
+  if (!remove && dm.id === caller.guildId) {
     refuse('That would make everyone a DM, and show them every secret. Name a member, or a narrower role.');
+  }
   if (!remove && others.length >= MOST_DMS) refuse(`A campaign names at most ${MOST_DMS} DMs. Name a role instead.`);
 
   const isFirst = !campaign.dms.length;

@@ -24,10 +24,11 @@ export function confirmDeletion(session: Session): number {
 /** To be called only once `delivered` has reached the DM. Returns the campaign's name. */
 export async function deleteCampaign(visit: Visit, delivered: Export): Promise<string> {
   const { id, name } = await transact(visit, ({ store, campaign }) => {
-    if (campaign.nextId !== delivered.nextId)
+    if (campaign.nextId !== delivered.nextId) {
       refuse(
         'Something happened in the campaign after that export was made, so nothing was deleted. Run /campaign delete again.',
       );
+    }
     store.campaigns.detach(campaign.id);
     return campaign;
   });

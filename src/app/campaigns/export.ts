@@ -61,10 +61,11 @@ export async function exportCampaign(
     const file = await bundle.finish(
       fileNameFor(`${campaign.name} ${new Date().toISOString().slice(0, 10)}`, format.extension),
     );
-    if (!file)
+    if (!file) {
       refuse(
         "Even without its log, this campaign is past the limit: this server's upload limit zipped (10 MB at most), and 50 MB unzipped. Save some sets with /tables export, remove them, and try again.",
       );
+    }
     return { file, entries, leftOut, nextId: campaign.nextId };
   });
 }
@@ -83,8 +84,9 @@ function sourceOf(store: Store, { id: campaignId, name, settings, nextId }: Camp
     for (const set of store.tableSets.list(campaignId)) yield store.tableSets.named(campaignId, set.name) as TableSet;
   }
   function* historyOf(characterId: number) {
-    for (const id of store.injuries.ids(campaignId, characterId))
+    for (const id of store.injuries.ids(campaignId, characterId)) {
       yield store.injuries.byId(campaignId, characterId, id) as Injury;
+    }
   }
   function* characters() {
     for (const { id } of store.characters

@@ -112,9 +112,11 @@ function keepLog(store: Store, old: Campaign, { id: campaignId, nextId: offset }
 function keepTables(store: Store, old: Campaign, staged: Campaign): void {
   for (const { name } of store.tableSets.list(old.id)) {
     const [ours, theirs] = [store.tableSets.named(old.id, name) as TableSet, store.tableSets.named(staged.id, name)];
-    if (!theirs) store.tableSets.write(staged.id, ours);
-    else if (hashOf(ours) !== hashOf(theirs))
+    if (!theirs) {
+      store.tableSets.write(staged.id, ours);
+    } else if (hashOf(ours) !== hashOf(theirs)) {
       refuse(`This campaign and the file have different tables named ${name}. Remove these with /tables remove first.`);
+    }
   }
   if (store.tableSets.list(staged.id).length > LIMITS.tableSets) {
     refuse(

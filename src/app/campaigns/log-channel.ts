@@ -35,8 +35,9 @@ export function settleLogPost(store: Store, { row, channelId }: LogPost, cause?:
   const campaign = store.campaigns.byId(row.campaignId);
   if (!cause) store.outbox.remove(row);
   if (campaign?.logChannelId !== channelId) return true;
-  if (campaign.logTrouble?.cause !== cause)
+  if (campaign.logTrouble?.cause !== cause) {
     store.campaigns.update(campaign, { logTrouble: cause ? { cause, told: false } : null });
+  }
   return !cause;
 }
 

@@ -35,10 +35,11 @@ export function requireFreeCampaignName({ store, caller }: Session, name: string
   const holder = store.campaigns
     .inGuild(caller.guildId)
     .find((other) => other.id !== self?.id && nameKey(other.name) === nameKey(name));
-  if (holder)
+  if (holder) {
     refuse(
       `This server already has a campaign named ${holder.name}. Pick another name, or use it here with /campaign link.`,
     );
+  }
 }
 
 /** Changes the campaign, and says what changed. */

@@ -11,8 +11,9 @@ import { enrol, revise } from './save.ts';
 /** A sheet updates the character of its name, or the one given, and otherwise adds one. */
 export function importSheets(session: Session, { source, sheets }: SheetsRead, into?: string): Story {
   const { store, campaign, draft } = session;
-  if (into !== undefined && sheets.length > 1)
+  if (into !== undefined && sheets.length > 1) {
     refuse('That file holds several characters. Leave the character option out.');
+  }
   let added = 0;
   for (const sheet of sheets) {
     const existing =
@@ -20,7 +21,8 @@ export function importSheets(session: Session, { source, sheets }: SheetsRead, i
     if (existing) revise(session, draft.character(existing.id) as Character, { ...sheet, name: undefined });
     else enrol(session, sheet, added++);
   }
-  if (!draft.events.length)
+  if (!draft.events.length) {
     refuse(`That file matches what is here for ${listed(sheets.map(({ name }) => name))}, so nothing changed.`);
+  }
   return record(session, { title: `Imported from ${source}` });
 }

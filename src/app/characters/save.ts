@@ -21,8 +21,9 @@ export function editCharacter(session: Session, character: Character, change: Sh
   if (status === 'dead') setStatus(session.draft, character, status);
   revise(session, character, change);
   if (status) setStatus(session.draft, character, status);
-  if (!session.draft.events.length)
+  if (!session.draft.events.length) {
     refuse(`That changes nothing about ${character.name}. Give an option with a new value.`);
+  }
   return record(session, { title: 'Sheet edited' });
 }
 
@@ -52,8 +53,9 @@ export function revise(session: Session, character: Character, change: SheetChan
   requireControl(session, `edit ${character.name}`, character);
   if (surgeryInvolving(session.draft, character)) requireDm(session, `edit ${character.name} during a surgery`);
   if (character.status !== 'alive') requireDm(session, `edit ${character.name}, who is ${character.status}`);
-  if (change.playerId !== undefined && change.playerId !== character.playerId)
+  if (change.playerId !== undefined && change.playerId !== character.playerId) {
     requireDm(session, 'change who plays a character');
+  }
   if (change.name) requireFreeName(session, change.name, character);
   editSheet(session.draft, character, change);
   for (const surgery of session.draft.surgeries) {

@@ -41,8 +41,9 @@ export class UnknownName extends Refusal {}
 
 export function findCharacter(session: Session, typed: string | undefined, role: Role = ANYONE): Character {
   if (typed !== undefined) return namedCharacter(session, typed, role.option);
-  if (role.noneOfTheirs && !session.isDm && !fitting(session, role, session.caller.userId, 1).length)
+  if (role.noneOfTheirs && !session.isDm && !fitting(session, role, session.caller.userId, 1).length) {
     refuse(role.noneOfTheirs);
+  }
   return theOnly(role, likeliest(session, role, ENOUGH_TO_LIST));
 }
 
@@ -60,11 +61,12 @@ export function chooseCharacter(session: Session, text: string, candidates: Char
 }
 
 function theOnly({ option, nobody }: Role, candidates: Character[]): Character {
-  if (candidates.length > 1)
+  if (candidates.length > 1) {
     refuseAmbiguous(
       option,
       candidates.map(({ name }) => name),
     );
+  }
   return candidates[0] ?? refuse(nobody);
 }
 
@@ -107,11 +109,12 @@ export function lookUp({ store, campaign }: Session, typed: string, option = 'ch
   const meant = exact
     ? [exact]
     : store.characters.search(campaign.id, 'anyone', { prefix: typed, limit: ENOUGH_TO_LIST });
-  if (meant.length > 1)
+  if (meant.length > 1) {
     refuseAmbiguous(
       option,
       meant.map(({ name }) => name),
     );
+  }
   if (meant[0]) return meant[0];
   const comparable = store.characters.comparableTo(campaign.id, typed).map(({ name }) => name);
   const similar = resembling(typed, comparable);

@@ -79,8 +79,9 @@ export function findInjury(
   const theirs = likenessesOf(active);
   const unnamed = theirs.length === 1 ? active : active.filter(({ injury }) => suits(injury));
   let meant = typed === undefined ? unnamed : meantAmong(typed, active);
-  if (!meant.length && typed !== undefined && includesHealed)
+  if (!meant.length && typed !== undefined && includesHealed) {
     meant = meantAmong(typed, healedLike(session, character, typed));
+  }
 
   // One that doesn't suit is still taken, so that the rules can say why not.
   const suited = meant.filter(({ injury }) => suits(injury));

@@ -56,11 +56,12 @@ export function findTables(session: Session, typed: string | undefined): TablePi
   const whole = meant.filter(({ label, tableName }) => !tableName && nameKey(label) === nameKey(typed));
   const ours = meant.filter(({ setName }) => nameKey(setName) === nameKey(current.name));
   const [listing, ...others] = [whole, ours, meant].find((some) => some.length) ?? [];
-  if (others.length)
+  if (others.length) {
     refuseAmbiguous(
       'table',
       meant.map(({ label }) => label),
     );
+  }
   if (listing) {
     const set = setNamed(session, listing.setName) as TableSet;
     return { set, table: listing.tableName ? tableNamed(set, listing.tableName) : undefined };

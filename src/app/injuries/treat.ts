@@ -58,8 +58,9 @@ export function chooseHealer(session: Session, patient: Character, injury: Injur
       (method !== 'check' || !hasUsedTheirTry(injury, healer)),
   };
   const candidates = controllable(session, role);
-  if (method === 'check' && candidates.length)
+  if (method === 'check' && candidates.length) {
     return chooseCharacter(session, 'Who makes the Medicine check?', candidates, role);
+  }
   const usual = usualHealer(session, patient);
   if (controls(session, usual)) return usual;
   // One who doesn't fit is still taken, so that the rules can say why not.
@@ -95,8 +96,9 @@ export function treat(
 
 function onlyMethod(injury: Injury): Method {
   const offered = methodsFor(injury);
-  if (offered.length > 1)
+  if (offered.length > 1) {
     refuse(`${labelOf(injury)} can be treated in several ways. Give method: ${listed(offered, 'or')}.`);
+  }
   // One that is spent is still taken, so that the rules can say why not.
   const method = offered[0] ?? (['check', 'dose', 'magic'] as const).find((one) => injury.rule.treatment?.[one]);
   const instead = listedSurgery(injury) ? 'It takes /surgery start.' : 'A DM can end it with /injury heal.';
@@ -116,8 +118,9 @@ export function fitAid(session: Session, character: Character, injury: Injury, g
   const label = (aid: Aid) => (injury.aids.includes(aid) ? `Remove the ${aid}` : capitalise(aid));
   const aid = given ?? choose(session, 'aid', `Which aid for ${labelOf(injury)}?`, aidsFor(injury), label);
   const purpose = aidedBy(aid);
-  if (!purpose.suits?.(injury))
+  if (!purpose.suits?.(injury)) {
     refuse(`${labelOf(injury)} isn't an injury that ${purpose.that}. Pick another injury or aid.`);
+  }
   changeAid(session.draft, character, injury, aid);
   return withNextSteps(session, character, injury, record(session, { title: 'Aid' }));
 }
@@ -125,8 +128,9 @@ export function fitAid(session: Session, character: Character, injury: Injury, g
 /** The bot keeps no initiative, so the player says when an injury's rounds are up. */
 export function letPass(session: Session, character: Character, injury: Injury): Story {
   requireOwnCare(session, character, `say that ${character.name}'s injury has passed`);
-  if (!injury.ends || !('rounds' in injury.ends))
+  if (!injury.ends || !('rounds' in injury.ends)) {
     refuse(`${labelOf(injury)} no longer lasts for rounds. /character show says how long it has.`);
+  }
   endInjury(session.draft, character, injury, 'time');
   return record(session, { title: 'It has passed' });
 }

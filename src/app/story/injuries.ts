@@ -74,8 +74,9 @@ export const injuryTellers: Tellers<
 
   TreatmentTried({ healer, injury, method, check, dc }) {
     const { dose, magic } = injury.rule.treatment ?? {};
-    if (method === 'dose')
+    if (method === 'dose') {
       return `${healer.name} uses a dose of ${dose?.of} on ${labelOf(injury)}. It restores no hit points.`;
+    }
     if (!check) return `${healer.name} treats ${labelOf(injury)} with magic: ${magic?.spell}.`;
     const verdict = check.total >= (dc as number) ? 'a success' : 'a failure';
     return [

@@ -38,10 +38,12 @@ export function tellFindings(
 ): Line {
   if (total < TIERS.dying) return { text: `${byName} can't tell how ${patient.name} is doing.` };
   const findings = [most ? 'is not dying' : 'is dying'];
-  if (total >= TIERS.low)
+  if (total >= TIERS.low) {
     findings.push(most <= LOW_MAX_HP ? `has ${LOW_MAX_HP} max HP or less` : `has more than ${LOW_MAX_HP} max HP`);
-  if (total >= TIERS.half)
+  }
+  if (total >= TIERS.half) {
     findings.push(`is ${least * 2 > startMaxHp ? 'above' : 'at or under'} half of what they came in with`);
+  }
   const text = `${byName} finds that ${patient.name} ${listed(findings)}.`;
   return total >= TIERS.exact ? npcSecret(patient, text, `${text} Exactly: ${most} max HP.`) : { text };
 }
@@ -62,9 +64,11 @@ export function tellEnding(surgery: Surgery, patient: Character): Line[] {
   };
   const lines: Line[] = [{ text: texts[outcome ?? 'abandoned'] }];
   if (outcome === 'abandoned') lines.push(...tellBar(surgery, patient));
-  if (procedure === 'single')
+  if (procedure === 'single') {
     lines.push({ text: surgery.medicine ? 'A dose of moderate medicine was used.' : 'No medicine was used.' });
-  else lines.push(finalVitals(surgery, patient, `Max HP: ${startMaxHp} → ${endMaxHp}.`));
+  } else {
+    lines.push(finalVitals(surgery, patient, `Max HP: ${startMaxHp} → ${endMaxHp}.`));
+  }
   return lines;
 }
 

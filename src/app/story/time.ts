@@ -37,14 +37,16 @@ export function tellVitals(scene: Scene, events: Event[]): Line[] {
   if (!character) return [];
 
   const claimed = new Map<string, number>();
-  for (const { injury, claimed: amount } of drains)
+  for (const { injury, claimed: amount } of drains) {
     claimed.set(injury.rule.name, (claimed.get(injury.rule.name) ?? 0) + amount);
+  }
   const lines = [...claimed].map(([name, amount]) =>
     npcSecret(character, `${name} takes its toll.`, `${name} takes ${amount} max HP.`),
   );
   if (recoveries.length) lines.push(npcSecret(character, 'Surgical trauma eases.', tellRecovery(recoveries)));
-  if (character.status === 'alive')
+  if (character.status === 'alive') {
     lines.push(vitalSecret(scene, character, '', `Max HP is now ${maxHp(character)} of ${character.baseMaxHp}.`));
+  }
   return lines;
 }
 

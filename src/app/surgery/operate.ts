@@ -25,8 +25,9 @@ export function operate(session: Session, surgery: Surgery, request?: RoundReque
   );
   if (surgery.stage === 'proposed') {
     const consented = controls(session, patient);
-    if (surgery.begun && !consented)
+    if (surgery.begun && !consented) {
       refuse(`${surgery.surgeonName} is ready. It now waits for ${patient.name}'s player, or a DM, to Consent.`);
+    }
     agreeToSurgery(draft, surgery, { begun: true, consented }, inputFor(request));
   } else {
     // Asking only those who can already see the vitals gives nothing away.
@@ -44,10 +45,11 @@ export function operate(session: Session, surgery: Surgery, request?: RoundReque
 export function consent(session: Session, surgery: Surgery): Progress {
   const patient = patientOf(session.draft, surgery);
   requireControl(session, 'consent to this surgery', patient);
-  if (surgery.consented)
+  if (surgery.consented) {
     refuse(
       `${patient.name} has already consented. It is ${surgery.surgeonName}'s move: /surgery status shows the card.`,
     );
+  }
   agreeToSurgery(session.draft, surgery, { begun: false, consented: true }, inputFor());
   return recordProgress(session, 'Surgery', surgery);
 }

@@ -73,8 +73,9 @@ export function offerSurgery(session: Session, patient: Character, injury: Injur
     ? fitting(session, role, undefined, MOST_SUGGESTIONS)
     : likeliest(session, role);
   const allowed = candidates.filter((surgeon) => controls(session, patient) || controls(session, surgeon));
-  if (candidates.length && !allowed.length)
+  if (candidates.length && !allowed.length) {
     refuse(`Only ${patient.name}'s player, a surgeon's player or a DM can start that surgery. Ask them to.`);
+  }
   return propose(session, patient, injury, { surgeon: chooseCharacter(session, 'Who operates?', allowed, role) });
 }
 

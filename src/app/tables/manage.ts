@@ -24,8 +24,9 @@ export async function importTables(visit: Visit, source: Upload | string, name?:
 }
 
 async function readSource(source: Upload | string, name?: string): Promise<TablesRead> {
-  if (typeof source === 'string')
+  if (typeof source === 'string') {
     return parseWhole({ kind: 'tables', bytes: Buffer.from(source), name: name ?? 'Pasted table' });
+  }
   const fileName =
     source.name
       .replace(/\.\w*$/, '')
@@ -72,8 +73,9 @@ function storeTables(session: Session, read: TablesRead, given?: string): Story 
 export function removeTables(session: Session, typed: string): Story {
   const { store, campaign } = session;
   const name = findSetName(session, typed);
-  if (isShipped(name))
+  if (isShipped(name)) {
     refuse(`${name} comes with Sawbones, and can't be removed. To stop using it, change /campaign settings tables.`);
+  }
   const isInUse = nameKey(campaign.settings.tables) === nameKey(name);
   confirm(session, 'Confirm remove', {
     text: `Remove ${name}? Injuries already rolled on it keep their rules.${isInUse ? ' The campaign uses it now, and will go back to the classic table.' : ''}`,

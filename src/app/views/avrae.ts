@@ -19,8 +19,9 @@ export function avraeView(session: Session, characters: Pick<Named, 'id'>[], pag
     for (const { id } of characters) {
       const character = session.draft.character(id);
       if (character?.status !== 'alive') continue;
-      for (const affliction of afflictionsOf(session, character))
+      for (const affliction of afflictionsOf(session, character)) {
         yield* [avraeCommand(character.name, affliction) ?? []].flat();
+      }
     }
   }
   const blocks: string[] = [];

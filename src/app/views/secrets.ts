@@ -44,8 +44,9 @@ export function vitalsOf(draft: Draft, viewer: Viewer, character: Character): Vi
   if (viewer === 'players') {
     if (isNpc(character)) return { known: 'nothing' };
     const surgery = surgeryUnderwayOn(draft, character);
-    if (surgery?.vitals === 'hidden')
+    if (surgery?.vitals === 'hidden') {
       return { known: 'at the start', maxHp: surgery.startMaxHp, base: character.baseMaxHp };
+    }
   }
   return { known: 'all', maxHp: maxHp(character), base: character.baseMaxHp };
 }

@@ -110,8 +110,9 @@ function roundsOf({ draft }: Session, surgery: Surgery, viewer: Viewer): Surgery
 
 function introOf(scene: Scene, surgery: Surgery, patient: Character): string {
   const start = surgery.rounds.length ? `came in with ${surgery.startMaxHp}` : `has ${maxHp(patient)}`;
-  if (surgery.stage === 'ended')
+  if (surgery.stage === 'ended') {
     return `${surgery.surgeonName} ${surgery.rounds.length ? 'operated' : 'was to operate'}.`;
+  }
   const { modifier, parts } = nextCheckTerms(scene, surgery);
   const surgeon = surgeonOf(scene, surgery);
   const assistant = assistantOf(scene, surgery);
@@ -164,8 +165,9 @@ function nextCheckOf(scene: Scene, surgery: Surgery): string {
 function outlookOf({ draft }: Session, surgery: Surgery, patient: Character): string[] {
   const warning = 'Continuing on a dying patient kills them.';
   const vitals = vitalsOf(draft, 'players', patient);
-  if (vitals.known === 'all')
+  if (vitals.known === 'all') {
     return [vitals.maxHp ? `${patient.name} has ${vitals.maxHp} max HP left.` : `${patient.name} is dying.`, warning];
+  }
   if (!showsDyingOdds(surgery, patient)) return [warning];
   const percent = percentDying(surgery);
   return [
@@ -176,8 +178,9 @@ function outlookOf({ draft }: Session, surgery: Surgery, patient: Character): st
 
 function movesOf(surgery: Surgery, patient: Character): Move[] {
   const { stage, begun, consented, assistantId, outcome } = surgery;
-  if (stage === 'ended')
+  if (stage === 'ended') {
     return outcome === 'bandaged' || (isNpc(patient) && surgery.rounds.length > 0) ? ['vitals'] : [];
+  }
   const moves: (Move | false)[] = [
     stage === 'proposed' && !begun && 'begin',
     stage === 'proposed' && !consented && 'consent',

@@ -104,8 +104,9 @@ export const characterCommands = [
     },
     run(session, { character: typed, status, ...options }) {
       const target = findCharacter(session, typed, THEIR_OWN);
-      if (options.npc === false && !options.player && !target.playerId)
+      if (options.npc === false && !options.player && !target.playerId) {
         refuse(`To make ${target.name} a player's character, give player.`);
+      }
       return announce(session, editCharacter(session, target, changeOf(options), status));
     },
   }),

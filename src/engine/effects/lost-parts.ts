@@ -89,11 +89,12 @@ export function impairmentsFrom(losses: Loss[]): Impairment[] {
     const causes = lossesOf(pair, losses).filter((loss) => !loss.injury.rule.both);
     add(causes, areBothOut(pair, losses) ? PAIRS[pair].both : PAIRS[pair].one);
   }
-  for (const [part, text] of Object.entries(SINGLES))
+  for (const [part, text] of Object.entries(SINGLES)) {
     add(
       losses.filter((loss) => loss.part === part),
       [{ text }],
     );
+  }
   for (const side of SIDES) {
     const fingers = digitsOf(losses, 'finger', side);
     add(fingers, fingerEffects(digitsIn(fingers), side));
@@ -104,8 +105,9 @@ export function impairmentsFrom(losses: Loss[]): Impairment[] {
 }
 
 function fingerEffects(lost: number, side: Side): Effect[] {
-  if (lost === 2)
+  if (lost === 2) {
     return [{ disadvantage: `attacks with melee weapons that are neither light nor finesse, in the ${side} hand` }];
+  }
   if (lost !== 3) return [];
   return [
     { disadvantage: `attacks with weapons that are neither light nor finesse, crossbows aside, in the ${side} hand` },

@@ -19,8 +19,9 @@ export function whyCannotAssess(scene: Scene, surgery: Surgery, character: Chara
 }
 
 export function requireFailedRound(surgery: Surgery): void {
-  if (surgery.stage !== 'underway')
+  if (surgery.stage !== 'underway') {
     refuse('The patient can be assessed only after a failed round. Begin the surgery first.');
+  }
 }
 
 export function assessPatient(scene: Scene, surgery: Surgery, assessor: Character, extras: Extras): void {

@@ -85,11 +85,13 @@ export function settleSurgeries(scene: Scene): void {
     }
     const because = whyItCannotGoOn(scene, surgery);
     const assistant = assistantOf(scene, surgery);
-    if (because) abandonSurgery(scene, surgery, because);
-    else if (surgery.assistantId !== null && (!assistant || whyCannotAssist(scene, surgery, assistant))) {
+    if (because) {
+      abandonSurgery(scene, surgery, because);
+    } else if (surgery.assistantId !== null && (!assistant || whyCannotAssist(scene, surgery, assistant))) {
       surgery.assistantId = null;
-      if (assistant)
+      if (assistant) {
         scene.events.push({ type: 'AssistantChanged', character: patientOf(scene, surgery), assistant, joined: false });
+      }
     }
   }
 }

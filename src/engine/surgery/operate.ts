@@ -60,10 +60,12 @@ export function continueSurgery(scene: Scene, surgery: Surgery, input: RoundInpu
 /** Continues for as long as anyone can tell that it is safe. */
 export function pressOn(scene: Scene, surgery: Surgery, input: RoundInput): void {
   const patient = patientOf(scene, surgery);
-  if (!mayPressOn(surgery, patient))
+  if (!mayPressOn(surgery, patient)) {
     refuse('Press on is offered only while the patient cannot be dying. Use Continue or Abandon.');
-  while (mayPressOn(surgery, patient) && injuryOf(scene, surgery)?.status === 'active')
+  }
+  while (mayPressOn(surgery, patient) && injuryOf(scene, surgery)?.status === 'active') {
     continueSurgery(scene, surgery, input);
+  }
 }
 
 function openPatient(scene: Scene, surgery: Surgery): void {
@@ -84,8 +86,9 @@ function rollRound(scene: Scene, surgery: Surgery, input: RoundInput): void {
   const patient = patientOf(scene, surgery);
   const injury = injuryOf(scene, surgery) as Injury;
   const dc = surgery.dc as number;
-  if (input.trauma !== undefined && surgery.procedure === 'single')
+  if (input.trauma !== undefined && surgery.procedure === 'single') {
     refuse('A single check causes no trauma. Leave trauma out.');
+  }
   if (input.save !== undefined && surgery.medicine) refuse('This surgery calls for no save. Leave save out.');
 
   addExtras(surgery, input);

@@ -31,8 +31,9 @@ export function whyInoperable(injury: Injury, { amputate, dc }: Pick<Proposal, '
   }
   if (dc !== undefined || listedSurgery(injury)) return undefined;
   if (injury.pastSaving) return `${label} is past saving. Only a DM's ruling can help now.`;
-  if (injury.surgerySpent)
+  if (injury.surgerySpent) {
     return `${label} allowed one surgery, and it has been tried. Only a DM's ruling can help now.`;
+  }
   return `${label} has no listed surgery. A DM can allow one by giving a dc.`;
 }
 
@@ -55,8 +56,9 @@ export function proposeSurgery(scene: Scene, patient: Character, injury: Injury,
   if (procedure === 'challenge' && proposal.medicine === false) {
     refuse('The medicine option is for single-check surgery, and this campaign uses the challenge. Leave it out.');
   }
-  if (procedure === 'single' && proposal.ability === 'int')
+  if (procedure === 'single' && proposal.ability === 'int') {
     refuse('A single check is always Dexterity. Leave ability out.');
+  }
 
   const hired = typeof surgeon === 'string';
   const surgery: Surgery = {

@@ -35,8 +35,9 @@ export const surgeryInvolving = (scene: Cast, character: Character, except?: Sur
 export function whyUnfit(character: Character, needsTraining: boolean): string | undefined {
   if (character.status !== 'alive') return `${character.name} is ${character.status}.`;
   if (!canHoldTools(character)) return `${character.name} has no hand to hold the tools with.`;
-  if (needsTraining && character.surgeonTools === 'none')
+  if (needsTraining && character.surgeonTools === 'none') {
     return `${character.name} isn't proficient with surgeon's tools.`;
+  }
   return undefined;
 }
 

@@ -23,8 +23,9 @@ export function validateSet(data: unknown): TableSet {
       }
     }
   }
-  if (!injuryTables(set).length)
+  if (!injuryTables(set).length) {
     refuse('Every table is used as a placeTable, so none gives injuries. Remove a placeTable.');
+  }
   return set;
 }
 
@@ -57,11 +58,15 @@ function describeIssue(data: unknown, issue: z.core.$ZodIssue): string {
     node = node?.[key] as typeof node;
     const parent = issue.path[depth - 1];
     const label = typeof node?.name === 'string' ? ` ${quoted(node.name)}` : '';
-    if (typeof key !== 'number') where.push(String(key));
-    else if (parent === 'tables') where.splice(-1, 1, `table${label || ` ${key + 1}`}`);
-    else if (parent === 'results')
+    if (typeof key !== 'number') {
+      where.push(String(key));
+    } else if (parent === 'tables') {
+      where.splice(-1, 1, `table${label || ` ${key + 1}`}`);
+    } else if (parent === 'results') {
       where.splice(-1, 1, `row ${/^[\d-]{1,13}$/.test(`${node?.roll}`) ? node?.roll : `number ${key + 1}`}${label}`);
-    else where.push(`item ${key + 1}`);
+    } else {
+      where.push(`item ${key + 1}`);
+    }
   }
   const cause = node === undefined ? 'it is missing' : issue.message;
   return `At ${where.join(', ') || 'the top of the file'}: ${cause}. Correct it and try again.`;

@@ -21,10 +21,12 @@ export function characterFromFile(filed: FiledCharacter, rules: Rule[]): { chara
     injuries: injuries.map((injury) => injuryFromFile(injury, filed, rules)).sort((a, b) => a.id - b.id),
   };
   const fault = (cause: string) => damaged(character.name, cause);
-  if (activeInjuries(character).length > LIMITS.injuriesEach)
+  if (activeInjuries(character).length > LIMITS.injuriesEach) {
     fault(`a character has at most ${LIMITS.injuriesEach} active injuries`);
-  if (statedMaxHp !== maxHp(character))
+  }
+  if (statedMaxHp !== maxHp(character)) {
     fault(`maxHp is ${statedMaxHp}, but baseMaxHp less what they have lost is ${maxHp(character)}`);
+  }
   if (character.status === 'alive' && !statedMaxHp && !surgery?.rounds) fault('they are alive with no max HP');
   if (character.lastLongRest > clock) fault('their last long rest is later than their clock');
   return { character, surgery: surgery ? surgeryFromFile(surgery, character) : undefined };

@@ -49,13 +49,15 @@ export function readCampaign(bytes: Buffer): CampaignPart[] {
     ({ id }) => id,
   );
   requireUnique('id', ids);
-  if ([...ids, ...surgeries.map(({ step }) => step)].some((id) => id >= file.nextId))
+  if ([...ids, ...surgeries.map(({ step }) => step)].some((id) => id >= file.nextId)) {
     damaged('nextId', 'it is not above every id');
+  }
   requireSoundSurgeries(characters, surgeries);
 
   const active = characters.flatMap(activeInjuries).length;
-  if (active > LIMITS.injuriesInAll)
+  if (active > LIMITS.injuriesInAll) {
     damaged('characters', `a campaign holds at most ${figure(LIMITS.injuriesInAll)} active injuries`);
+  }
   return [
     { kind: 'campaign', name: file.name, settings: file.settings, nextId: file.nextId, activeInjuries: active },
     ...sets.map((set) => ({ kind: 'tables' as const, set })),
@@ -96,10 +98,12 @@ function requireSoundSurgeries(all: Character[], surgeries: Surgery[]): void {
   for (const surgery of surgeries) {
     const patient = characters.get(surgery.patientId) as Character;
     const fault = (cause: string) => damaged(`${patient.name}'s surgery`, cause);
-    if (participantIds(surgery).some((id) => characters.get(id)?.status !== 'alive'))
+    if (participantIds(surgery).some((id) => characters.get(id)?.status !== 'alive')) {
       fault("its surgeon or assistant isn't a living character");
-    if (!activeInjuries(patient).some(({ id }) => id === surgery.injuryId))
+    }
+    if (!activeInjuries(patient).some(({ id }) => id === surgery.injuryId)) {
       fault("its injury isn't an active one of theirs");
+    }
     if (dcOf({ characters, surgeries }, surgery) === undefined) fault('its injury has no surgery of that kind');
   }
 }

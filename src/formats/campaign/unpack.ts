@@ -18,8 +18,9 @@ export function unpack(bytes: Buffer): unknown {
   if (!text.includes(`"${FORMAT}"`)) notOurs();
   const data = readJson(text) as Record<string, unknown>;
   if (data.format !== FORMAT) notOurs();
-  if (typeof data.version === 'number' && data.version > VERSION)
+  if (typeof data.version === 'number' && data.version > VERSION) {
     refuse('That export comes from a newer version of Sawbones. Ask whoever hosts this bot to upgrade it.');
+  }
   if (data.version !== VERSION) damaged('version', `it should be ${VERSION}`);
   return data;
 }
@@ -31,8 +32,9 @@ function unzipped(bytes: Buffer): string {
   try {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes, chunkSize: LIMITS.unzippedBytes + 1 }).toString();
   } catch (error) {
-    if (error instanceof RangeError)
+    if (error instanceof RangeError) {
       refuse('That file unzips to more than 50 MB, which is the limit. Upload an export as the bot sent it.');
+    }
     return damaged('its zipping', "it is cut short, or can't be unzipped");
   }
 }

@@ -33,8 +33,9 @@ export function assemble(draft: Draft, fallbackName: string, notes: string[]): T
   });
 
   const twice = [...links.keys()].filter(({ text }) => /\broll (?:twice|two times|three times)\b/i.test(text));
-  if (twice.length)
+  if (twice.length) {
     notes.push(`One place is rolled, though more are asked for: ${listed(twice.map(({ name }) => quoted(name)))}.`);
+  }
   return { name: asName(draft.name) || (tables.length === 1 && tables[0]?.name) || fallbackName, tables };
 }
 

@@ -29,8 +29,9 @@ export function readTables(bytes: Buffer, fallbackName: string): TablesRead {
   const text = textOf(bytes);
   const data = parseData(text);
   const notes: string[] = [];
-  if (data && !data.documents.some(isRollTable))
+  if (data && !data.documents.some(isRollTable)) {
     return finish(readOwn(data.documents, name, notes), data.source, notes);
+  }
   const draft = data ? readFoundry(data.documents) : readTyped(stripVTControlCharacters(text));
   return finish(assemble(draft, name, draft.notes), draft.source, draft.notes);
 }

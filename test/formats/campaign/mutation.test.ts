@@ -44,8 +44,9 @@ async function play(dm: Player): Promise<string> {
   const replies = [review, await dm.slash('injury log'), await dm.slash('tables show')];
   for (const patient of ['Brann', 'Odo']) {
     replies.push(await dm.slash('character show', { character: patient }));
-    for (const move of ['status', 'continue', 'continue', 'abandon'])
+    for (const move of ['status', 'continue', 'continue', 'abandon']) {
       replies.push(await dm.slash(`surgery ${move}`, { patient }));
+    }
     replies.push(
       await dm.slash('injury treat', { character: patient }),
       await dm.slash('injury roll', { character: patient }),

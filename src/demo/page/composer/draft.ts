@@ -70,8 +70,9 @@ export function type(draft: Draft, text: string, commands: Command[]): Draft {
   const open = [...unused(draft), ...draft.entries.filter(isBlank).map(({ option }) => option)];
   for (const { 0: label, 1: name, index } of text.matchAll(/(?:^|\s+)([^\s:]+):\s*/g)) {
     const option = open.find((it) => it.name === name);
-    if (option)
+    if (option) {
       return type(fill(put(text.slice(0, index)), { option, text: '' }), text.slice(index + label.length), commands);
+    }
   }
   return put(text);
 }

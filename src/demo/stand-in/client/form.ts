@@ -29,8 +29,9 @@ export function pickFrom(menu: APIStringSelectComponent, wanted: string[]): stri
   if (wanted.length < min || wanted.length > max) throw new ClientRefusal(`Pick ${min} to ${max} from the menu.`);
   return wanted.map((text) => {
     const option = options.find(({ value }) => value === text) ?? options.find(({ label }) => label === text);
-    if (!option)
+    if (!option) {
       throw new ClientRefusal(`The menu has no ${text}, only ${options.map(({ label }) => label).join(', ')}.`);
+    }
     return option.value;
   });
 }

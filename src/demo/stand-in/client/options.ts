@@ -30,8 +30,9 @@ export function autocompleteOptions(
   resolver: Resolver,
 ): Given[] {
   const focused = optionOf(runnable, focus.option);
-  if (!('autocomplete' in focused && focused.autocomplete))
+  if (!('autocomplete' in focused && focused.autocomplete)) {
     throw new ClientRefusal(`${focused.name} has no autocomplete.`);
+  }
   const valid = filledIn(runnable, { ...others, [focused.name]: undefined }).flatMap(([option, value]) => {
     try {
       return [encode(option, value, resolver)];
@@ -58,8 +59,9 @@ function filledIn(runnable: Runnable, values: OptionValues): [Option, OptionValu
 function encode(option: Option, value: OptionValue, resolver: Resolver): Given {
   const { name, type } = option;
   const isFile = typeof value === 'object' && 'data' in value;
-  if (isFile !== (type === Type.Attachment))
+  if (isFile !== (type === Type.Attachment)) {
     throw new ClientRefusal(`${name} ${isFile ? 'takes no' : 'needs a'} file.`);
+  }
   if (isFile) return { name, type, value: resolver.attachment(value) };
   return { name, type, value: parse(option, typeof value === 'object' ? value.id : String(value).trim(), resolver) };
 }

@@ -32,8 +32,9 @@ export function checkIn(sentences: Sentence[], duration: string | undefined): Ch
     const fits = by && duration && parseSpan(duration) && isInRounds(by) === isInRounds(duration);
     return fits ? { check: { ...check, result: 'shorten', by }, shortening: shortens[0] } : undefined;
   }
-  if (FALLS_SHORT.test(outcome) || !(CURES.test(outcome) || sentence.isTreatment || standsAlone(found)))
+  if (FALLS_SHORT.test(outcome) || !(CURES.test(outcome) || sentence.isTreatment || standsAlone(found))) {
     return undefined;
+  }
   return { check: waitsForRest(found) ? { ...check, result: 'mend' } : check };
 }
 
