@@ -1,7 +1,9 @@
+import type { Progress } from '../app/surgery/progress.ts';
 import type { Story } from '../app/views/story.ts';
 import type { Form } from './cards/forms.ts';
 import type { Message } from './cards/message.ts';
 import { privateStory, storyCard } from './cards/story.ts';
+import { nudge, surgeryCard } from './cards/surgery.ts';
 
 /** Messages go out in this order. The first is the interaction's answer, and the rest follow it. */
 export interface Reply {
@@ -29,3 +31,8 @@ export const tell = (story: Story, carriesSecret = false): Reply => ({
 
 export const show = (message: Message, isPublic = false): Reply =>
   isPublic ? { public: message } : { private: message };
+
+/** A new message can ping by itself, so it needs no follow-up. */
+export const freshCard = (progress: Progress): Reply => ({
+  public: { ...surgeryCard(progress.view, progress.news), ...nudge(progress) },
+});

@@ -36,3 +36,6 @@ function lineOf(cause: string, json: string): string {
   const position = /at position (\d+)/.exec(cause)?.[1];
   return position && json.includes('\n') ? ` at line ${json.slice(0, Number(position)).split('\n').length}` : '';
 }
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

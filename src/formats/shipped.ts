@@ -36,3 +36,5 @@ export function infectionRule(): Rule {
   const [table] = (shippedSet('classic') as TableSet).tables;
   return ruleOf(resultFor(table as Table, FESTERING_ROLL) as Result);
 }
+
+export const isShipped = (name: string) => SHIPPED_NAMES.includes(nameKey(name));

@@ -9,6 +9,7 @@ import type { Campaign } from '../../store/campaigns.ts';
 import { ruleHash } from '../../store/injuries.ts';
 import { NEWEST } from '../../store/log.ts';
 import { withSnapshot } from '../../store/store.ts';
+import { fileNameFor } from '../file-name.ts';
 import { pacer } from '../pace.ts';
 import { type Store, troubleBehind } from '../session.ts';
 
@@ -21,16 +22,6 @@ export interface Export {
   /** The campaign's counter when it was read. If that has moved, something has happened since. */
   nextId: number;
 }
-
-export const fileNameFor = (name: string, extension: string): string =>
-  `${
-    name
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.join('-') ?? 'sawbones'
-  }.${extension}`;
 
 /** Whatever this gives can be imported again: the oldest log entries are left out until it can. */
 export async function exportCampaign(

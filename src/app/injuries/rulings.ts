@@ -17,8 +17,8 @@ import { record } from '../record.ts';
 import type { Session } from '../session.ts';
 import { tellEscape } from '../story/injuries.ts';
 import type { Story } from '../views/story.ts';
+import { withNextSteps } from '../views/story.ts';
 import { type Blow, recordBlow } from './blow.ts';
-import { withNextSteps } from './treat.ts';
 
 interface Entry {
   set?: TableSet;

@@ -1,12 +1,12 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
-import { type Proposal, proposeSurgery, requireNoneOpen, whyInoperable } from '../../engine/surgery/propose.ts';
+import { type Proposal, proposeSurgery, requireNoneOpen } from '../../engine/surgery/propose.ts';
 import { whyBusy, whyUnfit } from '../../engine/surgery/roles.ts';
 import { listedSurgery } from '../../engine/surgery/terms.ts';
 import { chooseCharacter, findCharacter, fitting, likeliest, namedCharacter, type Role } from '../find/characters.ts';
-import { findInjured, findInjury, type Purpose } from '../find/injuries.ts';
+import { findInjured, findInjury } from '../find/injuries.ts';
 import { MOST_SUGGESTIONS } from '../find/names.ts';
-import { patientFor } from '../injuries/treat.ts';
+import { operable, patientFor } from '../find/purposes.ts';
 import { controls, requireControl } from '../permissions.ts';
 import type { Session } from '../session.ts';
 import { type Progress, recordProgress } from './progress.ts';
@@ -20,11 +20,6 @@ export interface SurgeryRequest extends Plan {
   assistant?: string;
   hired?: string;
 }
-
-export const operable = (plan: Pick<Plan, 'amputate' | 'dc'>): Purpose => ({
-  suits: (injury) => !whyInoperable(injury, plan),
-  that: plan.amputate ? 'is on a limb or appendage' : 'has a listed surgery',
-});
 
 function surgeonFor({ campaign, draft }: Session, patient: Character, assistant?: Character): Role {
   const needsTraining = campaign.settings.surgery === 'challenge';

@@ -8,7 +8,7 @@ import type { Session } from '../session.ts';
 import { dueFor } from './due.ts';
 import { showVitals, type Viewer, viewerOf, vitalsOf } from './secrets.ts';
 import { alikeTogether } from './sheet.ts';
-import { type Wait, waitsOf } from './surgery.ts';
+import { type Wait, waitsOf } from './surgery-moves.ts';
 
 const PAGE = 10;
 const MOST_INJURIES = 5;

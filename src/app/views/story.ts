@@ -1,9 +1,10 @@
 import type { Event } from '../../engine/events.ts';
 import type { LogEntry } from '../../engine/journal.ts';
-import type { Surgery } from '../../engine/state.ts';
+import type { Character, Injury, Surgery } from '../../engine/state.ts';
 import { participantIds } from '../../engine/surgery/roles.ts';
 import type { Session } from '../session.ts';
 import type { InjuryView } from './injury.ts';
+import { injuryView } from './injury.ts';
 import { type Shown, showLines, type Viewer } from './secrets.ts';
 
 export type Mood = 'death' | 'harm' | 'relief' | 'plain';
@@ -74,3 +75,6 @@ const playersIn = ({ draft }: Session, surgery: Surgery) =>
 export const othersAmong = ({ caller }: Session, userIds: (string | null | undefined)[]): string[] => [
   ...new Set(userIds.filter((id): id is string => Boolean(id) && id !== caller.userId)),
 ];
+
+export const withNextSteps = (session: Session, character: Character, injury: Injury, story: Story): Story =>
+  injury.status === 'active' ? { ...story, injury: injuryView(session, character, injury) } : story;

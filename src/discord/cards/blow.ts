@@ -1,8 +1,8 @@
 import type { Blow } from '../../app/injuries/blow.ts';
 import { injuryCard } from './injury.ts';
 import { embed, type Message } from './message.ts';
-import { noteLine, pinging } from './story.ts';
-import { fitted, paragraphs, shown } from './text.ts';
+import { pinging } from './story.ts';
+import { fitted, noteLine, paragraphs, shown } from './text.ts';
 
 /** A new injury, or the lack of one. */
 export function blowCard({ character, injury, rolls, aftermath, note, pings }: Blow): Message {

@@ -1,9 +1,9 @@
 import type { EntryView, LogView } from '../../app/views/log.ts';
+import { present } from '../../engine/lists.ts';
 import { clip } from '../../engine/words.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message } from './message.ts';
-import { noteLine } from './story.ts';
-import { cut, fitted, lines, md, plain, present, shown, timeAgo } from './text.ts';
+import { cut, fitted, lines, md, noteLine, plain, shown, timeAgo } from './text.ts';
 
 const PAGE_ROOM = 4000;
 const LINES_ROOM = 1400;

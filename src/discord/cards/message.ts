@@ -6,8 +6,9 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import { type Maybe, present } from '../../engine/lists.ts';
 import { clip } from '../../engine/words.ts';
-import { cut, type Maybe, plain, present } from './text.ts';
+import { cut, plain } from './text.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;

@@ -1,10 +1,11 @@
 import type { Page, ReviewRow, RosterRow } from '../../app/views/roster.ts';
 import type { Concern } from '../../engine/danger.ts';
+import { present } from '../../engine/lists.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message, menuRows, pageButtons, pageFooter } from './message.ts';
 import { nameAndStatus, playedBy } from './sheet.ts';
 import { waitLine } from './surgery.ts';
-import { cut, fitted, lines, md, plain, present, timeAgo } from './text.ts';
+import { cut, fitted, lines, md, plain, timeAgo } from './text.ts';
 
 const NOBODY = 'There are no characters yet. Add one with /character add, or a party with /character import.';
 

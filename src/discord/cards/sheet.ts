@@ -1,11 +1,11 @@
-import type { AvraeView } from '../../app/views/avrae.ts';
 import type { SheetView } from '../../app/views/sheet.ts';
+import { present } from '../../engine/lists.ts';
 import { capitalise } from '../../engine/words.ts';
 import { altText, legend } from '../../formats/body-map/marks.ts';
 import { bodyMapPicture } from '../../formats/body-map/picture.ts';
 import { customId } from './ids.ts';
-import { button, buttonRows, embed, type Message, menuRows, say } from './message.ts';
-import { bullets, fitted, lines, md, paragraphs, plain, present, userMention } from './text.ts';
+import { button, buttonRows, embed, type Message, menuRows } from './message.ts';
+import { bullets, fitted, lines, md, paragraphs, plain, userMention } from './text.ts';
 
 const PICTURE = 'body-map.png';
 
@@ -61,23 +61,5 @@ export async function illustratedSheet(view: SheetView): Promise<Message> {
     embeds: embeds.map((card) => ({ ...card, image: { url: `attachment://${PICTURE}` } })),
     components,
     files: [{ name: PICTURE, data, description: altText(view.marks) }],
-  };
-}
-
-/** The block is the whole of the message's text, since a phone can't copy from an embed. */
-export function avraeCard({ block, page, hasMore }: AvraeView, idFor: (page: number) => string): Message {
-  if (!block) return say('There is nothing to tell Avrae: no injury has any effect in a fight.');
-  const advice =
-    'Paste this once everyone is in initiative. The effects end with the fight; `!i re "Name" "Effect"` removes one sooner.';
-  return {
-    content: `\`\`\`\n${block}\n\`\`\``,
-    embeds: [
-      embed({
-        title: page || hasMore ? `For Avrae, block ${page + 1}` : 'For Avrae',
-        colour: 'plain',
-        description: advice,
-      }),
-    ],
-    components: buttonRows([hasMore && button(idFor(page + 1), 'Next block')]),
   };
 }

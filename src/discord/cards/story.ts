@@ -2,15 +2,13 @@ import type { Paragraph, Story } from '../../app/views/story.ts';
 import { listed } from '../../engine/words.ts';
 import { offerRows } from './injury.ts';
 import { embed, type Message } from './message.ts';
-import { bullets, fitted, lines, md, paragraphs, shown, userMention } from './text.ts';
+import { bullets, fitted, lines, md, noteLine, paragraphs, shown, userMention } from './text.ts';
 
 const ROOM = 3000;
 const ROOM_FOR_ONE = 1200;
 
 export const pinging = (userIds: string[]): Message =>
   userIds.length ? { content: userIds.slice(0, 20).map(userMention).join(' '), pings: userIds.slice(0, 20) } : {};
-
-export const noteLine = (note: string | null): string | undefined => (note ? md`> ${note}` : undefined);
 
 /** Characters to whom the same thing happened share a paragraph, and the most eventful come first. */
 function together(all: Paragraph[]): string[] {

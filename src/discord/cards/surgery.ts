@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Progress } from '../../app/surgery/progress.ts';
-import type { Move, SurgeryView, VitalsView, Wait } from '../../app/views/surgery.ts';
+import type { SurgeryView, VitalsView } from '../../app/views/surgery.ts';
+import type { Move, Wait } from '../../app/views/surgery-moves.ts';
 import { customId } from './ids.ts';
 import { type Button, button, buttonRows, embed, type Message } from './message.ts';
 import { fitted, lines, md, paragraphs, plain, userMention } from './text.ts';

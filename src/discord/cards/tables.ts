@@ -1,8 +1,9 @@
 import type { TablesView } from '../../app/views/tables.ts';
+import { present } from '../../engine/lists.ts';
 import { count } from '../../engine/words.ts';
 import { customId } from './ids.ts';
 import { buttonRows, embed, type Message, menuRows, pageButtons, pageFooter } from './message.ts';
-import { cut, fitted, lines, md, plain, present } from './text.ts';
+import { cut, fitted, lines, md, plain } from './text.ts';
 
 const ROOM = 4000;
 

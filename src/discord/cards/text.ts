@@ -1,4 +1,5 @@
 import type { Shown } from '../../app/views/secrets.ts';
+import { type Maybe, present } from '../../engine/lists.ts';
 import { clip } from '../../engine/words.ts';
 
 /** Markup anywhere in a line; what turns into a link, a ping or an emoji; and markup at the start of a line. */
@@ -20,10 +21,6 @@ export function cut(markdown: string, most: number): string {
   while (kept[end - 1] === '\\') end--;
   return `${kept.slice(0, end)}…`;
 }
-
-export type Maybe<T> = T | false | null | undefined | 0 | '';
-
-export const present = <T>(items: Maybe<T>[]): T[] => items.filter(Boolean) as T[];
 export const lines = (...items: Maybe<string>[]): string => present(items).join('\n');
 export const paragraphs = (...items: Maybe<string>[]): string => present(items).join('\n\n');
 
@@ -54,3 +51,5 @@ export const bullets = (texts: readonly string[], most = 1024): string =>
     texts.map((text) => (texts.length > 1 ? md`- ${text}` : plain(text))),
     most,
   );
+
+export const noteLine = (note: string | null): string | undefined => (note ? md`> ${note}` : undefined);

@@ -17,65 +17,17 @@ import type { Story } from '../../app/views/story.ts';
 import { maxHpLost } from '../../engine/character.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { HIT_DICE, readAbility, readHitDie, readName, type SheetChange, TRAININGS } from '../../engine/sheet.ts';
 import { STATUSES } from '../../engine/state.ts';
 import { parseWhole } from '../../formats/upload/parse.ts';
 import { say } from '../cards/message.ts';
 import { rosterCard } from '../cards/roster.ts';
 import { illustratedSheet, sheetCard } from '../cards/sheet.ts';
 import { privateStory } from '../cards/story.ts';
-import { choice, dmOnly, file, flag, integer, parsed, required, text, user, type Values } from '../options.ts';
+import { choice, dmOnly, file, integer, required } from '../options.ts';
 import { type Reply, show, tell } from '../reply.ts';
 import { command } from '../route.ts';
-import { character, isPublic, name, party } from './shared.ts';
-
-const ability = (label: string) =>
-  parsed(text(`${label}: a score (16) or a signed modifier (+3)`, LIMITS.name), (typed) => readAbility(label, typed));
-
-const sheetOptions = {
-  name: name("The character's name"),
-  max_hp: integer('Max HP when uninjured', 1, LIMITS.maxHp),
-  hit_die: parsed(
-    choice(
-      'Their hit die',
-      HIT_DICE.map((faces) => `d${faces}`),
-    ),
-    readHitDie,
-  ),
-  level: integer('Their level (1 at first)', 1, LIMITS.level),
-  dex: ability('Dexterity'),
-  int: ability('Intelligence'),
-  wis: ability('Wisdom'),
-  con: ability('Constitution'),
-  medicine: choice('Training in Medicine', TRAININGS),
-  surgeon_tools: choice("Training with surgeon's tools", TRAININGS),
-  con_save: flag('Proficient in Constitution saves'),
-  party: parsed(party('A name to rest and travel under, or "none"'), (typed) =>
-    /^none$/i.test(typed) ? null : readName("party's name", typed),
-  ),
-  player: dmOnly(user('who plays them')),
-  npc: dmOnly(flag('the DMs play them, and players never see their numbers')),
-};
-
-function changeOf({
-  max_hp,
-  hit_die,
-  surgeon_tools,
-  con_save,
-  player,
-  npc,
-  ...same
-}: Values<typeof sheetOptions>): SheetChange {
-  if (npc && player) refuse('An NPC has no player. Give either npc or player.');
-  return {
-    ...same,
-    baseMaxHp: max_hp,
-    hitDie: hit_die,
-    surgeonTools: surgeon_tools,
-    conSave: con_save,
-    playerId: npc ? null : player,
-  };
-}
+import { character, isPublic } from './shared.ts';
+import { changeOf, sheetOptions } from './sheet-options.ts';
 
 /** Players hear of changes to their own kind. An NPC's sheet is the DMs' business. */
 const announce = (session: Session, story: Story): Reply =>

@@ -1,7 +1,10 @@
 import { findCharacter, lookUp, namedCharacter } from '../../app/find/characters.ts';
+import { usualHealer } from '../../app/find/healers.ts';
 import { findInjured, findInjury } from '../../app/find/injuries.ts';
+import { aidedBy, patientFor, treatableBy, untriedBy } from '../../app/find/purposes.ts';
+import { fitAid } from '../../app/injuries/own-care.ts';
 import { rollForInjury } from '../../app/injuries/roll.ts';
-import { aidedBy, fitAid, patientFor, treat, treatableBy, untriedBy, usualHealer } from '../../app/injuries/treat.ts';
+import { treat } from '../../app/injuries/treat.ts';
 import { ask } from '../../app/questions.ts';
 import { logView } from '../../app/views/log.ts';
 import { viewerOf } from '../../app/views/secrets.ts';

@@ -1,23 +1,17 @@
-import { patientFor } from '../../app/injuries/treat.ts';
+import { operable, patientFor } from '../../app/find/purposes.ts';
 import { findSurgery } from '../../app/surgery/find.ts';
 import { assess, assist } from '../../app/surgery/help.ts';
 import { abandon, consent, operate } from '../../app/surgery/operate.ts';
-import type { Progress } from '../../app/surgery/progress.ts';
-import { operable, startSurgery } from '../../app/surgery/start.ts';
+import { startSurgery } from '../../app/surgery/start.ts';
 import { surgeryView, vitalsView } from '../../app/views/surgery.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { nudge, surgeryCard, vitalsCard } from '../cards/surgery.ts';
+import { surgeryCard, vitalsCard } from '../cards/surgery.ts';
 import { choice, dmOnly, flag, integer } from '../options.ts';
-import type { Reply } from '../reply.ts';
+import { freshCard } from '../reply.ts';
 import { command } from '../route.ts';
 import { advantage, bonus, character, d20, injury, name } from './shared.ts';
 
 const patient = character('Whose surgery', 'patients');
-
-/** A new message can ping by itself, so it needs no follow-up. */
-export const freshCard = (progress: Progress): Reply => ({
-  public: { ...surgeryCard(progress.view, progress.news), ...nudge(progress) },
-});
 
 export const surgeryCommands = [
   command({

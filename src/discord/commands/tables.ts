@@ -1,7 +1,9 @@
 import { suggest } from '../../app/find/names.ts';
 import { findTables, importedNames } from '../../app/find/tables.ts';
 import { transact } from '../../app/session.ts';
-import { exportTables, importTables, removeTables } from '../../app/tables/manage.ts';
+import { exportTables } from '../../app/tables/export.ts';
+import { importTables } from '../../app/tables/import.ts';
+import { removeTables } from '../../app/tables/remove.ts';
 import { tablesView } from '../../app/views/tables.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { pasteForm } from '../cards/forms.ts';

@@ -1,5 +1,5 @@
 import { nameDm } from '../../app/campaigns/dms.ts';
-import { importTables } from '../../app/tables/manage.ts';
+import { importTables } from '../../app/tables/import.ts';
 import { privateStory } from '../cards/story.ts';
 import { show, tell } from '../reply.ts';
 import { control } from '../route.ts';

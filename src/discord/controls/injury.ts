@@ -1,12 +1,13 @@
 import { characterById } from '../../app/find/characters.ts';
+import { chooseHealer } from '../../app/find/healers.ts';
 import { injuryById } from '../../app/find/injuries.ts';
-import { chooseHealer, fitAid, letPass, treat } from '../../app/injuries/treat.ts';
+import { fitAid, letPass } from '../../app/injuries/own-care.ts';
+import { treat } from '../../app/injuries/treat.ts';
 import { offerSurgery } from '../../app/surgery/start.ts';
 import { injuryView } from '../../app/views/injury.ts';
 import { injuryCard } from '../cards/injury.ts';
 import { say } from '../cards/message.ts';
-import { freshCard } from '../commands/surgery.ts';
-import { show, tell } from '../reply.ts';
+import { freshCard, show, tell } from '../reply.ts';
 import { control } from '../route.ts';
 
 export const injuryControls = [

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { parseFormula } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { count, listed, quoted, tidy } from '../../engine/words.ts';
+import { isRecord } from '../json.ts';
 import { checkResultCount, checkTableCount, type Draft, type DraftRow, type DraftTable } from './draft.ts';
 import { joinLines, splitEntry } from './entry.ts';
 import { fromHtml } from './markup.ts';
@@ -33,9 +34,6 @@ const resultSchema = z.object({
 
 type Document = z.infer<typeof documentSchema>;
 type NamesById = Map<string, string>;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Our own results have a `roll`, and Foundry's a `range`. */
 export const isRollTable = (value: unknown): boolean =>

@@ -1,6 +1,6 @@
 import { parseFormula } from '../../engine/dice.ts';
 import { nameKey } from '../../engine/words.ts';
-import { isRecord } from './foundry.ts';
+import { isRecord } from '../json.ts';
 
 type Mend = (value: unknown) => unknown;
 

@@ -3,8 +3,8 @@ import { refuse } from '../../engine/refusal.ts';
 import { ruleSchema } from '../../engine/tables/schema.ts';
 import { validateSet } from '../../engine/tables/validate.ts';
 import { quoted } from '../../engine/words.ts';
+import { isRecord } from '../json.ts';
 import { checkResultCount, checkTableCount, refuseLongResult } from './draft.ts';
-import { isRecord } from './foundry.ts';
 import { lenient } from './lenient.ts';
 import { readRolls } from './rolls.ts';
 

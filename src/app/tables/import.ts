@@ -1,19 +1,19 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { DEFAULT_SETTINGS } from '../../engine/settings.ts';
 import type { TableSet } from '../../engine/tables/schema.ts';
-import { count, nameKey } from '../../engine/words.ts';
-import { SHIPPED_NAMES } from '../../formats/shipped.ts';
+import { count } from '../../engine/words.ts';
+import { isShipped } from '../../formats/shipped.ts';
 import type { TablesRead } from '../../formats/tables/read.ts';
 import { parseWhole } from '../../formats/upload/parse.ts';
 import { hashOf } from '../../store/sql.ts';
-import { fileNameFor } from '../campaigns/export.ts';
 import { applySettings } from '../campaigns/settings.ts';
-import { findSetName, importedNames, type TablePick } from '../find/tables.ts';
-import { ask, confirm } from '../questions.ts';
+import { importedNames } from '../find/tables.ts';
+import { ask } from '../questions.ts';
 import { recordNotice } from '../record.ts';
-import { type Session, transact, type Visit } from '../session.ts';
-import { download, type Upload } from '../uploads.ts';
+import type { Session, Visit } from '../session.ts';
+import { transact } from '../session.ts';
+import type { Upload } from '../uploads.ts';
+import { download } from '../uploads.ts';
 import type { Story } from '../views/story.ts';
 import { previewOf } from './preview.ts';
 
@@ -35,8 +35,6 @@ async function readSource(source: Upload | string, name?: string): Promise<Table
       .slice(0, LIMITS.name) || 'Imported table';
   return parseWhole({ kind: 'tables', bytes: await download(source, LIMITS.tableUploadBytes), name: name ?? fileName });
 }
-
-const isShipped = (name: string) => SHIPPED_NAMES.includes(nameKey(name));
 
 function storeTables(session: Session, read: TablesRead, given?: string): Story {
   const { store, campaign } = session;
@@ -68,32 +66,4 @@ function storeTables(session: Session, read: TablesRead, given?: string): Story 
     stored,
     ...(value === 'use' ? applySettings(session, { tables: set.name }) : []),
   ]);
-}
-
-export function removeTables(session: Session, typed: string): Story {
-  const { store, campaign } = session;
-  const name = findSetName(session, typed);
-  if (isShipped(name)) {
-    refuse(`${name} comes with Sawbones, and can't be removed. To stop using it, change /campaign settings tables.`);
-  }
-  const isInUse = nameKey(campaign.settings.tables) === nameKey(name);
-  confirm(session, 'Confirm remove', {
-    text: `Remove ${name}? Injuries already rolled on it keep their rules.${isInUse ? ' The campaign uses it now, and will go back to the classic table.' : ''}`,
-    basis: hashOf(store.tableSets.named(campaign.id, name)),
-  });
-  const changes = isInUse ? applySettings(session, { tables: DEFAULT_SETTINGS.tables }) : [];
-  store.tableSets.remove(campaign.id, name);
-  return recordNotice(session, 'Tables removed', [{ text: `${name} is removed.` }, ...changes]);
-}
-
-/** One table goes out with the place tables that it rolls on, so that it plays when it comes back. */
-export async function exportTables({ set, table }: TablePick): Promise<{ name: string; data: Buffer }> {
-  const wanted = new Set(table ? [table] : set.tables);
-  for (const { results } of wanted) {
-    const names = new Set(results.map(({ placeTable }) => placeTable && nameKey(placeTable)));
-    for (const other of set.tables) if (names.has(nameKey(other.name))) wanted.add(other);
-  }
-  const name = table?.name ?? set.name;
-  const { writeTables } = await import('../../formats/tables/write.ts');
-  return { name: fileNameFor(name, 'yaml'), data: Buffer.from(writeTables({ name, tables: [...wanted] })) };
 }

@@ -1,0 +1,38 @@
+import { aidsFor } from '../../engine/aids.ts';
+import { activeInjuries } from '../../engine/character.ts';
+import type { Character, Method } from '../../engine/state.ts';
+import type { Proposal } from '../../engine/surgery/propose.ts';
+import { whyInoperable } from '../../engine/surgery/propose.ts';
+import type { Aid } from '../../engine/tables/schema.ts';
+import { hasUsedTheirTry, methodsFor } from '../../engine/treatment.ts';
+import type { Role } from './characters.ts';
+import type { Purpose } from './injuries.ts';
+
+export const treatableBy = (method?: Method): Purpose => ({
+  suits: (injury) => methodsFor(injury).some((offered) => !method || offered === method),
+  that: method ? `can be treated by ${method === 'magic' ? 'magic' : `a ${method}`}` : 'takes a check, a dose or magic',
+});
+
+export const aidedBy = (aid?: Aid | 'none'): Purpose => ({
+  suits: (injury) => (aid === 'none' ? injury.aids.length > 0 : aidsFor(injury).some((one) => !aid || one === aid)),
+  that: aid === 'none' ? 'is fitted with an aid' : `a ${aid ?? 'prosthesis'} would help`,
+});
+
+/** Someone alive, with an injury that suits the purpose. */
+export const patientFor = ({ suits = () => true, that }: Purpose, option = 'character'): Role => ({
+  option,
+  pool: 'injured',
+  fits: (character) => character.status === 'alive' && activeInjuries(character).some(suits),
+  nobody: `Nobody has an injury that ${that}. /character show lists what can be done for each.`,
+});
+
+/** Among injuries that are alike, a healer moves on from one that they have tried to one that they haven't. */
+export const untriedBy = (healer: Character, purpose: Purpose): Purpose => ({
+  ...purpose,
+  prefers: (injury) => !hasUsedTheirTry(injury, healer),
+});
+
+export const operable = (plan: Pick<Proposal, 'amputate' | 'dc'>): Purpose => ({
+  suits: (injury) => !whyInoperable(injury, plan),
+  that: plan.amputate ? 'is on a limb or appendage' : 'has a listed surgery',
+});
