@@ -1,3 +1,4 @@
+import { noDice } from '../engine/dice.ts';
 import { settleSurgeries } from '../engine/surgery/end.ts';
 import type { Campaign } from '../store/campaigns.ts';
 import { Draft } from '../store/draft.ts';
@@ -22,7 +23,7 @@ export function forgetUser(store: Store, userId: string): Promise<{ characters: 
     let entries = 0;
     for (const { campaignId, id } of theirs) {
       const campaign = store.campaigns.byId(campaignId) as Campaign;
-      const draft = new Draft(store, campaign, () => 1);
+      const draft = new Draft(store, campaign, noDice);
       const character = draft.character(id);
       if (character) draft.remove(character);
       // Someone else's patient mustn't be left on the table with no surgeon.

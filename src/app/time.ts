@@ -25,7 +25,7 @@ export interface Who {
 interface Travellers {
   going: Character[];
   isGroup: boolean;
-  /** Why the others aren't. */
+  /** Who is left out, and why, in sentences. */
   skipped: string[];
 }
 
@@ -131,7 +131,8 @@ function lastingHarm(events: Event[], starts: Map<Character, number>): string[] 
     .filter((event) => event.type === 'Died')
     .map(({ character }) => {
       const wounds = new Set(character.injuries.filter(({ maxHpLost }) => maxHpLost).map(({ rule }) => rule.name));
-      return `${character.name} would die of ${listed([...wounds], 'and', 3)}, after ${showMinutes(character.clock - (starts.get(character) ?? 0))}.`;
+      const lived = showMinutes(character.clock - (starts.get(character) ?? 0));
+      return `${character.name} would die of ${listed([...wounds], 'and', 3)}, after ${lived}.`;
     });
   const deadlines = events
     .filter((event) => event.type === 'DeadlinePassed')

@@ -20,9 +20,8 @@ export function* undoLast(session: Session, character?: Character): Steps<Story 
   const { store, campaign, draft } = session;
   const last = store.undo.latest(campaign.id, character?.id);
   if (!last) {
-    refuse(
-      `There is nothing to undo${character ? ` for ${character.name}` : ''}. /injury edit and /injury void can correct older things.`,
-    );
+    const forWhom = character ? ` for ${character.name}` : '';
+    refuse(`There is nothing to undo${forWhom}. /injury edit and /injury void can correct older things.`);
   }
   const rows = store.undo.ofAction(campaign.id, last.actionId);
   yield* requireNothingSince(session, last, rows);
@@ -51,12 +50,15 @@ export function* undoLast(session: Session, character?: Character): Steps<Story 
     const pointer = isOpen ? [{ text: 'The surgery is open: /surgery status posts its card afresh.' }] : [];
     return [whose, [{ text: `The DM takes back “${last.title}”:` }, ...entry.lines, ...pointer]];
   });
-  const isSheetOnly = ({ patch }: UndoRow) =>
-    patch.character === null ||
-    (patch.character && Object.keys(patch.character).every((field) => SHEET_FIELDS.includes(field)));
+
   const isAboutNpcSheet = characters.every(isNpc) && rows.every(isSheetOnly);
   return { ...(yield* recording(session, { title: 'Undone', lines, isUndoable: false })), isAboutNpcSheet };
 }
+
+/** Whether the action only added the character, or edited their sheet. */
+const isSheetOnly = ({ patch }: UndoRow) =>
+  patch.character === null ||
+  (patch.character && Object.keys(patch.character).every((field) => SHEET_FIELDS.includes(field)));
 
 /** One character's entry line by line, or a line for each of a group. */
 function preview({ draft }: Session, entries: LogEntry[]): string[] {

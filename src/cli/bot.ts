@@ -59,13 +59,9 @@ export async function startBot({
   );
   const lost = new Promise<string>((resolve) =>
     client.on(Events.ShardDisconnect, ({ code }) => {
-      if (!tasks.isStopping) {
-        resolve(
-          code === GatewayCloseCodes.AuthenticationFailed
-            ? TOKEN_REJECTED
-            : `Discord closed the connection for good, with code ${code}. Start the bot again.`,
-        );
-      }
+      if (tasks.isStopping) return;
+      const closed = `Discord closed the connection for good, with code ${code}. Start the bot again.`;
+      resolve(code === GatewayCloseCodes.AuthenticationFailed ? TOKEN_REJECTED : closed);
     }),
   );
 

@@ -111,7 +111,7 @@ export const textChannel = (description: string): Option<string> => ({
     ],
   },
   read(raw, { channels }) {
-    // Or a DM could have the bot post their words where they themselves may not.
+    // Without this check, a DM could have the bot post their words where they themselves may not.
     const { type, permissions = '0' } = channels?.[String(raw)] ?? {};
     const send =
       type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement

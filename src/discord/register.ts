@@ -18,7 +18,7 @@ const optionsOf = ({ options }: Command) =>
 const descriptionOf = ({ description, isDmOnly }: Command) => (isDmOnly ? `DM: ${description}` : description);
 
 /** The declarations, as Discord wants them. DM rights are checked in code, since admins can override Discord's. */
-export function commandTree(): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+function commandTree(): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const names = new Set(COMMANDS.map(({ name }) => name.split(' ')[0] as string));
   return [...names].map((name) => {
     const whole = COMMANDS.find((command) => command.name === name);

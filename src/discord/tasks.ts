@@ -8,7 +8,11 @@ export class Tasks {
 
   run(task: () => unknown): void {
     if (this.isStopping) return;
-    const running: Promise<void> = (async () => void (await task()))()
+    // Being async, this turns a task's throw into a rejection.
+    const attempt = async () => {
+      await task();
+    };
+    const running: Promise<void> = attempt()
       .catch(this.onError)
       .finally(() => this.#running.delete(running));
     this.#running.add(running);

@@ -2,7 +2,7 @@ import { sum } from './dice.ts';
 import { refuse } from './refusal.ts';
 import type { Sheet, SheetChange } from './sheet.ts';
 import type { Character, Injury, Scene, Status } from './state.ts';
-import { lossInterval } from './timers.ts';
+import { endMinuteOf, lossInterval } from './timers.ts';
 
 export function newCharacter(id: number, sheet: SheetChange & Pick<Sheet, 'name' | 'baseMaxHp' | 'hitDie'>): Character {
   return {
@@ -44,7 +44,7 @@ export function requireAlive(character: Character): void {
 }
 
 /** Gives back lost max HP, trauma first. Returns how much there was to give. */
-export function giveBack(character: Character, amount: number): number {
+function giveBack(character: Character, amount: number): number {
   let left = amount;
   const take = (lost: number) => {
     const taken = Math.min(lost, left);
@@ -85,7 +85,8 @@ export function setStatus(scene: Scene, character: Character, to: Status): void 
 function restartTimers(injury: Injury, now: number): void {
   const elapsed = now - injury.since;
   injury.since = now;
-  if (injury.ends && 'minute' in injury.ends) injury.ends = { minute: injury.ends.minute + elapsed };
+  const end = endMinuteOf(injury);
+  if (end !== undefined) injury.ends = { minute: end + elapsed };
   if (injury.deadline !== null) injury.deadline += elapsed;
   if (injury.nextLoss !== null) injury.nextLoss = now + lossInterval(injury.rule);
 }

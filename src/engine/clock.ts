@@ -8,7 +8,7 @@ import { finishLongRest, waitsOnLongRest } from './rest.ts';
 import type { Character, Injury, RestKind, Scene } from './state.ts';
 import { surgeryUnderwayOn } from './surgery/roles.ts';
 import { DAY, HOUR } from './time.ts';
-import { type Drain, drainOf, lossInterval } from './timers.ts';
+import { type Drain, drainOf, endMinuteOf, endRestOf, lastsForRounds, lossInterval } from './timers.ts';
 import { figure } from './words.ts';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -47,7 +47,7 @@ interface Stretch {
 export function advanceClock(scene: Scene, character: Character, stretch: Stretch, tally: Tally = { due: 0 }): void {
   const { end, firstLongRest = NEVER, endsShortRest } = stretch;
   for (const injury of activeInjuries(character)) {
-    if (injury.ends && 'rounds' in injury.ends) endInjury(scene, character, injury, 'time');
+    if (lastsForRounds(injury)) endInjury(scene, character, injury, 'time');
   }
 
   let nextRest = firstLongRest;
@@ -86,30 +86,28 @@ export function advanceClock(scene: Scene, character: Character, stretch: Stretc
   }
 }
 
-export const nextDue = ({ ends, bandages, deadline, nextLoss }: Injury): number =>
+export const nextDue = (injury: Injury): number =>
   Math.min(
-    ends && 'minute' in ends ? ends.minute : NEVER,
-    bandages?.off ?? NEVER,
-    deadline ?? NEVER,
-    nextLoss ?? NEVER,
+    endMinuteOf(injury) ?? NEVER,
+    injury.bandages?.off ?? NEVER,
+    injury.deadline ?? NEVER,
+    injury.nextLoss ?? NEVER,
   );
 
 function finishShortRest(scene: Scene, character: Character): void {
   for (const injury of activeInjuries(character)) {
-    if (injury.ends && 'rest' in injury.ends && injury.ends.rest === 'short') {
-      endInjury(scene, character, injury, 'rest');
-    }
+    if (endRestOf(injury) === 'short') endInjury(scene, character, injury, 'rest');
   }
 }
 
 function heal(scene: Scene, character: Character, injury: Injury): void {
-  const { ends, bandages } = injury;
+  const { bandages } = injury;
   if (bandages && bandages.off <= character.clock) {
     injury.bandages = null;
     scene.events.push({ type: 'BandagesRemoved', character, injury, saved: bandages.saved });
     if (bandages.saved) endInjury(scene, character, injury, 'surgery');
   }
-  if (ends && 'minute' in ends && ends.minute <= character.clock) endInjury(scene, character, injury, 'time');
+  if ((endMinuteOf(injury) ?? NEVER) <= character.clock) endInjury(scene, character, injury, 'time');
 }
 
 function worsen(scene: Scene, character: Character, injury: Injury): void {

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import type { Character, Surgery } from './state.ts';
 import { listedSurgery } from './surgery/terms.ts';
 import { MINUTES_IN } from './time.ts';
-import { drainOf, lossInterval } from './timers.ts';
+import { drainOf, endMinuteOf, lossInterval } from './timers.ts';
 import { methodsFor } from './treatment.ts';
 
 /** How long until untreated wounds take the last max HP, with dice at their average. */
@@ -13,7 +13,7 @@ export function minutesToLive(character: Character): number | undefined {
   const drains = activeInjuries(character).flatMap((injury) => {
     const drain = drainOf(injury.rule);
     if (!drain || injury.nextLoss === null || injury.relief || isLiftedBy(injury, drain)) return [];
-    const last = injury.ends && 'minute' in injury.ends ? injury.ends.minute - 1 : Number.POSITIVE_INFINITY;
+    const last = (endMinuteOf(injury) ?? Number.POSITIVE_INFINITY) - 1;
     return {
       first: injury.nextLoss,
       last,
@@ -29,6 +29,7 @@ export function minutesToLive(character: Character): number | undefined {
       Math.max(0, 1 + Math.floor((Math.min(last, character.clock + minutes) - first) / every));
     return sum(drains.map((drain) => drain.loss * ticks(drain))) >= left;
   };
+  // A binary search, since the drains keep different rhythms.
   let [alive, dead] = [-1, LIMITS.spanMinutes];
   if (!isDeadAfter(dead)) return undefined;
   while (dead - alive > 1) {

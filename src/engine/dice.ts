@@ -5,6 +5,9 @@ import { signed } from './words.ts';
 /** The engine's only source of chance: one die, from 1 to `faces`. */
 export type Dice = (faces: number) => number;
 
+/** For a scene in which nothing is rolled. */
+export const noDice: Dice = () => 1;
+
 /** `2d6+3`. A plain number has a count of 0. */
 export interface Formula {
   count: number;
@@ -40,6 +43,9 @@ export function formula(text: string): Formula {
 
 export const showFormula = ({ count, faces, plus }: Formula): string =>
   count ? `${count}d${faces}${plus ? signed(plus) : ''}` : String(plus);
+
+/** As players say it: `d20` for `1d20`. */
+export const showDice = (dice: Formula): string => showFormula(dice).replace(/^1d/, 'd');
 
 export const lowest = ({ count, plus }: Formula): number => count + plus;
 export const highest = ({ count, faces, plus }: Formula): number => count * faces + plus;

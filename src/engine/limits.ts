@@ -1,6 +1,6 @@
 const MB = 2 ** 20;
 
-/** Every stated limit. Input past one is refused at once, by name. */
+/** The limits that the docs state. A refusal names the one that was passed. */
 export const LIMITS = {
   tableUploadBytes: 1 * MB,
   uploadBytes: 10 * MB,

@@ -79,7 +79,8 @@ export function chooseLocation(
 ): string | null {
   // A side alone names no part, so the part is still rolled.
   const isOpen = !given || isBareSide(given);
-  const own = (rule.place ?? (isOpen && set ? rollPlace(scene, character, rule, set) : undefined))?.toLowerCase();
+  const written = rule.place ?? (isOpen && set ? rollPlace(scene, character, rule, set) : undefined);
+  const own = written?.toLowerCase();
   if (!given) return own ? pinDown(scene, character, rule, own) : null;
   const place = completeLocation(rule, given, own);
   return rule.condition ? pinDown(scene, character, rule, place) : place;
@@ -113,7 +114,6 @@ function pinDown(scene: Scene, character: Character, rule: Rule, place: string):
   const named =
     digits && site.digit === undefined ? place.replace(/\b(finger|toe)$/i, () => `${pick(digits, scene.dice)}`) : place;
   if (site.side) return named;
-  return named.split(' ').length <= 2 && !/^(an?|the|one) /i.test(named)
-    ? `${side} ${named}`
-    : `${named}, ${side} side`;
+  const takesSideInFront = named.split(' ').length <= 2 && !/^(an?|the|one) /i.test(named);
+  return takesSideInFront ? `${side} ${named}` : `${named}, ${side} side`;
 }

@@ -4,7 +4,7 @@ import { refuse } from './refusal.ts';
 import type { Character, Injury, Scene } from './state.ts';
 import type { Effect, Rule } from './tables/schema.ts';
 import { parseSpan, readDuration, showMinutes } from './time.ts';
-import { drainOf, endingOf, rollTimer } from './timers.ts';
+import { drainOf, endingOf, endMinuteOf, rollTimer } from './timers.ts';
 
 export interface Correction {
   location?: string;
@@ -24,28 +24,34 @@ export function correctInjury(scene: Scene, character: Character, injury: Injury
   const { location, effect, dc, duration } = correction;
   const changes: string[] = [];
   scene.events.push({ type: 'InjuryCorrected', character, injury, changes });
-  if (location) {
-    const moved = completeLocation(injury.rule, location, injury.location ?? undefined);
-    const without = { ...character, injuries: character.injuries.filter((other) => other !== injury) };
-    const obstacle = obstacleAt(without, injury.rule, siteOf({ rule: injury.rule, location: moved }));
-    if (obstacle) {
-      const cause =
-        obstacle === 'part is missing' ? 'That part is missing' : `${character.name} has that injury there already`;
-      refuse(`${cause}. Give another location, or strike one out with /injury void.`);
-    }
-    changes.push(`Location: ${injury.location ?? 'none'} → ${moved}`);
-    injury.location = moved;
-  }
-  if (effect) {
-    const drain = drainOf(injury.rule);
-    const effects: Effect[] = drain ? [{ text: effect }, drain] : [{ text: effect }];
-    injury.rule = { ...injury.rule, text: undefined, effects };
-    injury.inlineRolls = [];
-    changes.push(`Effect: ${effect}`);
-  }
+  if (location) changes.push(setLocation(character, injury, location));
+  if (effect) changes.push(setEffect(injury, effect));
   if (dc !== undefined) changes.push(setDc(injury, dc));
   if (duration) changes.push(setDuration(scene, character, injury, duration));
   if (!changes.length) refuse('Nothing to change. Give a location, effect, dc or duration.');
+}
+
+function setLocation(character: Character, injury: Injury, given: string): string {
+  const before = injury.location;
+  const location = completeLocation(injury.rule, given, before ?? undefined);
+  const without = { ...character, injuries: character.injuries.filter((other) => other !== injury) };
+  const obstacle = obstacleAt(without, injury.rule, siteOf({ rule: injury.rule, location }));
+  if (obstacle) {
+    const cause =
+      obstacle === 'part is missing' ? 'That part is missing' : `${character.name} has that injury there already`;
+    refuse(`${cause}. Give another location, or strike one out with /injury void.`);
+  }
+  injury.location = location;
+  return `Location: ${before ?? 'none'} → ${location}`;
+}
+
+/** It replaces the entry's words and effects, except for a loss of max HP. */
+function setEffect(injury: Injury, text: string): string {
+  const drain = drainOf(injury.rule);
+  const effects: Effect[] = drain ? [{ text }, drain] : [{ text }];
+  injury.rule = { ...injury.rule, text: undefined, effects };
+  injury.inlineRolls = [];
+  return `Effect: ${text}`;
 }
 
 /** The DC of its surgery or, if it has only a Medicine check, of that. An injury with neither gains a surgery. */
@@ -64,8 +70,8 @@ function setDuration(scene: Scene, character: Character, injury: Injury, typed: 
   injury.ends = endingOf(duration, character.clock, (text) => rollTimer(scene, character, 'duration', text));
   // Reviving restarts a duration from here.
   injury.since = character.clock;
-  const { ends } = injury;
-  return `Duration: ${ends && 'minute' in ends ? `${showMinutes(ends.minute - character.clock)} from now` : duration}`;
+  const end = endMinuteOf(injury);
+  return end === undefined ? `Duration: ${duration}` : `Duration: ${showMinutes(end - character.clock)} from now`;
 }
 
 function readRuledDuration(typed: string): Rule['duration'] {

@@ -3,6 +3,7 @@ import { refuse } from './refusal.ts';
 import { figure, listed, quoted, tidy } from './words.ts';
 
 export const HIT_DICE = [4, 6, 8, 10, 12, 20] as const;
+export const HIT_DIE_NAMES = HIT_DICE.map((faces) => `d${faces}`);
 export const ABILITIES = ['dex', 'int', 'wis', 'con'] as const;
 export const TRAININGS = ['none', 'proficient', 'expertise'] as const;
 
@@ -51,15 +52,7 @@ export function readAbility(ability: string, text: string): number {
 export function readHitDie(text: string): number {
   const faces = Number(/^(?:\d{0,2}d)?(\d{1,2})$/i.exec(text.trim())?.[1]);
   const known = HIT_DICE.find((die) => die === faces);
-  return (
-    known ??
-    refuse(
-      `${quoted(text)} isn't a hit die. Use ${listed(
-        HIT_DICE.map((die) => `d${die}`),
-        'or',
-      )}.`,
-    )
-  );
+  return known ?? refuse(`${quoted(text)} isn't a hit die. Use ${listed(HIT_DIE_NAMES, 'or')}.`);
 }
 
 export function readWhole(what: string, text: string, most: number): number {

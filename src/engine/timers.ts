@@ -1,7 +1,16 @@
 import { average, type Dice, parseFormula, roll, showFormula } from './dice.ts';
-import type { Character, Ending, Injury, Scene } from './state.ts';
+import type { Character, Ending, Injury, RestKind, Scene } from './state.ts';
 import type { Effect, Rule } from './tables/schema.ts';
 import { minutesIn, span } from './time.ts';
+
+/** Each reads one kind of ending, and gives undefined for an injury that ends in another way, or never. */
+export const roundsLeftOf = ({ ends }: Injury): number | undefined =>
+  ends && 'rounds' in ends ? ends.rounds : undefined;
+export const endMinuteOf = ({ ends }: Injury): number | undefined =>
+  ends && 'minute' in ends ? ends.minute : undefined;
+export const endRestOf = ({ ends }: Injury): RestKind | undefined => (ends && 'rest' in ends ? ends.rest : undefined);
+
+export const lastsForRounds = (injury: Injury): boolean => roundsLeftOf(injury) !== undefined;
 
 export type Drain = Extract<Effect, { maxHpLoss: unknown }>;
 

@@ -8,6 +8,7 @@ import { isMending } from './rest.ts';
 import { trainingBonus } from './sheet.ts';
 import { type Character, type Injury, METHODS, type Method, type Scene } from './state.ts';
 import { minutesIn, span } from './time.ts';
+import { endRestOf } from './timers.ts';
 
 /** What can be added to one check. */
 export interface Extras {
@@ -27,7 +28,7 @@ export interface Attempt extends Extras {
 const METHOD_NAMES: Record<Method, string> = { check: 'A Medicine check', dose: 'A dose', magic: 'Magic' };
 
 /** Why this treatment can't be given now, if it can't. */
-export function obstacleTo(injury: Injury, method: Method): string | undefined {
+function obstacleTo(injury: Injury, method: Method): string | undefined {
   const label = labelOf(injury);
   const way = injury.rule.treatment?.[method];
   if (injury.pastSaving) return `${label} is past saving.`;
@@ -40,7 +41,7 @@ export function obstacleTo(injury: Injury, method: Method): string | undefined {
     return `${label} is already suspended until the next long rest ends.`;
   }
   if (injury.treatedWith.includes(method)) return `${METHOD_NAMES[method]} has already done all it can for ${label}.`;
-  if (way.result === 'shorten' && !(injury.ends && !('rest' in injury.ends))) {
+  if (way.result === 'shorten' && (!injury.ends || endRestOf(injury))) {
     return `${label} has no duration left to shorten.`;
   }
   return undefined;

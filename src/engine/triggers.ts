@@ -28,11 +28,8 @@ export function whyNoRoll(
 ): string | undefined {
   if (!cause || triggers === 'any') return undefined;
   if (!QUALIFYING[triggers].includes(cause)) {
-    const causes = listed(
-      QUALIFYING[triggers].map((one) => CAUSES[one]),
-      'or',
-    );
-    return `Under the ${triggers} triggers, ${CAUSES[cause]} causes no injury. It takes ${causes}.`;
+    const causes = QUALIFYING[triggers].map((one) => CAUSES[one]);
+    return `Under the ${triggers} triggers, ${CAUSES[cause]} causes no injury. It takes ${listed(causes, 'or')}.`;
   }
   const present = maxHp(character);
   if (triggers === 'classic' && cause === 'critical-hit' && damage.total !== undefined && damage.total * 2 <= present) {

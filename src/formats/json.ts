@@ -24,10 +24,16 @@ function checkNesting(json: string): void {
   let inString = false;
   for (let at = 0; at < json.length; at++) {
     const char = json[at];
-    if (char === '"') inString = !inString;
-    else if (inString) at += char === '\\' ? 1 : 0;
-    else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && ++depth > LIMITS.nesting) refuseNesting();
+    if (char === '"') {
+      inString = !inString;
+    } else if (inString) {
+      if (char === '\\') at++;
+    } else if (char === ']' || char === '}') {
+      depth--;
+    } else if (char === '[' || char === '{') {
+      depth++;
+      if (depth > LIMITS.nesting) refuseNesting();
+    }
   }
 }
 

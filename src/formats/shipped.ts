@@ -29,6 +29,8 @@ export function shippedSet(name: string): TableSet | undefined {
   return loaded.get(key);
 }
 
+export const isShipped = (name: string): boolean => SHIPPED_NAMES.includes(nameKey(name));
+
 const FESTERING_ROLL = 4;
 
 /** Surgery without medicine risks the classic table's festering wound, whatever tables the campaign uses. */
@@ -36,5 +38,3 @@ export function infectionRule(): Rule {
   const [table] = (shippedSet('classic') as TableSet).tables;
   return ruleOf(resultFor(table as Table, FESTERING_ROLL) as Result);
 }
-
-export const isShipped = (name: string) => SHIPPED_NAMES.includes(nameKey(name));

@@ -27,7 +27,7 @@ export interface Outcome {
   output: string;
 }
 
-export class Run {
+class Run {
   output = '';
   readonly ended: Promise<Outcome>;
   #hasEnded = false;

@@ -8,7 +8,7 @@ import type { Player } from '../support/table.ts';
 /** Only NPCs have anything like this much max HP, so the figure is easy to spot where it shouldn't be. */
 export const NPC_MAX_HP = 7777;
 
-export const NAMES = ['Brann', 'Mira', 'Odo', 'Grub', 'Zoë', '**@everyone**', '=`x'.padEnd(64, '_')];
+const NAMES = ['Brann', 'Mira', 'Odo', 'Grub', 'Zoë', '**@everyone**', '=`x'.padEnd(64, '_')];
 
 export const PASTED_TABLE = `1 Dim eye: Your eye is nonfunctional. A DC 14 Save Sense Surgery.
 2 Severed: Your arm is missing. A DC 12 Save Limb Surgery.

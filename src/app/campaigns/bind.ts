@@ -30,12 +30,10 @@ export function linkCampaign(session: Session, typed: string, scope: Scope): Sto
   return bind(session, campaign, claim(session, scope), 'Campaign linked');
 }
 
-export const suggestCampaigns = ({ store, caller }: Session, typed: string): string[] =>
-  suggest(
-    typed,
-    store.campaigns.inGuild(caller.guildId).map(({ name }) => name),
-    String,
-  );
+export function suggestCampaigns({ store, caller }: Session, typed: string): string[] {
+  const names = store.campaigns.inGuild(caller.guildId).map(({ name }) => name);
+  return suggest(typed, names, String);
+}
 
 /** The place that a scope means here, if the caller may give it a campaign. */
 function claim(session: Session, scope: Scope): string {
@@ -67,7 +65,7 @@ function placeMeant({ places: [here, holder], categoryId }: Caller, scope: Scope
   return holder;
 }
 
-/** `place` is one of the caller's. */
+/** The campaign that one of the caller's places has now: its own, or one that it inherits. */
 const playedIn = ({ store, caller: { guildId, places } }: Session, place: string): Campaign | undefined =>
   store.campaigns.nearest(guildId, [...places.slice(places.indexOf(place)), WHOLE_SERVER]);
 

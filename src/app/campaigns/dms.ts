@@ -19,9 +19,8 @@ export function nameDm(session: Session, dm: Dm, remove: boolean): Story & { lea
   const others = campaign.dms.filter(({ id }) => id !== dm.id);
   const isNamed = others.length < campaign.dms.length;
   if (isNamed !== remove) {
-    refuse(
-      `That ${dm.isRole ? 'role' : 'member'} is ${isNamed ? 'already' : 'not'} named as a DM. /campaign settings lists those who are.`,
-    );
+    const kind = dm.isRole ? 'role' : 'member';
+    refuse(`That ${kind} is ${isNamed ? 'already' : 'not'} named as a DM. /campaign settings lists those who are.`);
   }
   if (!remove && dm.id === caller.guildId) {
     refuse('That would make everyone a DM, and show them every secret. Name a member, or a narrower role.');

@@ -31,7 +31,7 @@ export async function exportCampaign(
   uploadLimit: number,
 ): Promise<Export> {
   const format: ExportFormat = formatName === 'csv' ? (await import('../../formats/campaign/csv.ts')).csv : json;
-  // When the disk is full an export matters most, and the last second's links least.
+  // Saves the links that are still waiting. A full disk mustn't stop the export, which matters most just then.
   await live.transaction(live.log.saveLinks).catch((error) => troubleBehind(error) ?? Promise.reject(error));
   return withSnapshot(live, async (store) => {
     const campaign = store.campaigns.byId(campaignId) ?? refuse('That campaign has just been deleted.');
@@ -80,9 +80,8 @@ function sourceOf(store: Store, { id: campaignId, name, settings, nextId }: Camp
     }
   }
   function* characters() {
-    for (const { id } of store.characters
-      .search(campaignId, 'anyone', { limit: LIMITS.characters })
-      .sort((a, b) => a.id - b.id)) {
+    const everyone = store.characters.search(campaignId, 'anyone', { limit: LIMITS.characters });
+    for (const { id } of everyone.sort((a, b) => a.id - b.id)) {
       const { urgency: _, ...fields } = store.characters.byId(campaignId, id) as Character & { urgency: number };
       const surgery = store.surgeries.openInvolving(campaignId, id).find(({ patientId }) => patientId === id);
       yield {

@@ -1,3 +1,4 @@
+import { noDice } from '../../engine/dice.ts';
 import type { Campaign } from '../../store/campaigns.ts';
 import { Draft } from '../../store/draft.ts';
 import type { OutboxRow } from '../../store/outbox.ts';
@@ -12,8 +13,6 @@ export interface LogPost {
   channelId: string;
   entries: EntryView[];
 }
-
-const noDice = () => 1;
 
 export function nextLogPost(store: Store, campaignId: number): LogPost | undefined {
   const row = store.outbox.next(campaignId);

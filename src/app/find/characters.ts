@@ -60,13 +60,10 @@ export function chooseCharacter(session: Session, text: string, candidates: Char
     : theOnly(role, candidates);
 }
 
+const namesOf = (characters: Pick<Named, 'name'>[]) => characters.map(({ name }) => name);
+
 function theOnly({ option, nobody }: Role, candidates: Character[]): Character {
-  if (candidates.length > 1) {
-    refuseAmbiguous(
-      option,
-      candidates.map(({ name }) => name),
-    );
-  }
+  if (candidates.length > 1) refuseAmbiguous(option, namesOf(candidates));
   return candidates[0] ?? refuse(nobody);
 }
 
@@ -89,12 +86,11 @@ export function fitting(
   most: number,
 ): Character[] {
   const found: Character[] = [];
-  for (const { id } of store.characters.search(campaign.id, pool, {
-    playerId,
-    limit: fits ? LIMITS.characters : most,
-  })) {
+  const limit = fits ? LIMITS.characters : most;
+  for (const { id } of store.characters.search(campaign.id, pool, { playerId, limit })) {
     const character = draft.character(id) as Character;
-    if ((!fits || fits(character)) && found.push(character) === most) break;
+    if (!fits || fits(character)) found.push(character);
+    if (found.length === most) break;
   }
   return found;
 }
@@ -109,18 +105,11 @@ export function lookUp({ store, campaign }: Session, typed: string, option = 'ch
   const meant = exact
     ? [exact]
     : store.characters.search(campaign.id, 'anyone', { prefix: typed, limit: ENOUGH_TO_LIST });
-  if (meant.length > 1) {
-    refuseAmbiguous(
-      option,
-      meant.map(({ name }) => name),
-    );
-  }
+  if (meant.length > 1) refuseAmbiguous(option, namesOf(meant));
   if (meant[0]) return meant[0];
-  const comparable = store.characters.comparableTo(campaign.id, typed).map(({ name }) => name);
-  const similar = resembling(typed, comparable);
-  throw new UnknownName(
-    `There is nobody named ${quoted(typed)} here. ${similar ? `Did you mean ${similar}?` : '/character list shows who there is.'}`,
-  );
+  const similar = resembling(typed, namesOf(store.characters.comparableTo(campaign.id, typed)));
+  const hint = similar ? `Did you mean ${similar}?` : '/character list shows who there is.';
+  throw new UnknownName(`There is nobody named ${quoted(typed)} here. ${hint}`);
 }
 
 /** The character that a button names. */
@@ -141,10 +130,10 @@ export function groupOf({ store, campaign }: Session, party?: string): Named[] {
 export function suggestCharacters({ store, campaign, caller }: Session, typed: string, pool: Pool): string[] {
   const search = { prefix: typed, limit: MOST_SUGGESTIONS };
   const starting = store.characters.search(campaign.id, pool, search);
-  // Few enough to read at a glance, or else the caller's own come first.
+  // Once there are too many to read at a glance, the caller's own come first.
   const own =
     starting.length > 3 ? store.characters.search(campaign.id, pool, { ...search, playerId: caller.userId }) : [];
   const holding =
     starting.length || !nameKey(typed) ? [] : store.characters.containing(campaign.id, typed, MOST_SUGGESTIONS);
-  return [...new Set([...own, ...starting, ...holding].map(({ name }) => name))].slice(0, MOST_SUGGESTIONS);
+  return [...new Set(namesOf([...own, ...starting, ...holding]))].slice(0, MOST_SUGGESTIONS);
 }

@@ -8,8 +8,8 @@ import { chooseCharacter, controllable, fitting, LIVING } from './characters.ts'
 
 /** The caller's only character, or else the patient. */
 export function usualHealer(session: Session, patient: Character): Character {
-  const own = fitting(session, LIVING, session.caller.userId, 2);
-  return own.length === 1 ? (own[0] as Character) : patient;
+  const [own, another] = fitting(session, LIVING, session.caller.userId, 2);
+  return own && !another ? own : patient;
 }
 
 /** For the button. Who makes a check matters, so it asks; who hands over a dose doesn't. */

@@ -42,7 +42,7 @@ export function labelledInjuries(injuries: Injury[]): Labelled[] {
 const likenessesOf = (all: Labelled[]) => [...new Set(all.map(({ likeness }) => likeness))];
 
 function healedLike({ store, campaign }: Session, character: Character, typed: string): Labelled[] {
-  const name = typed.split(/[(,#]/)[0] as string;
+  const [name = ''] = typed.split(/[(,#]/);
   return labelledInjuries(store.injuries.healed(campaign.id, character.id, name, HEALED_SEARCHED).reverse());
 }
 
@@ -94,9 +94,8 @@ export function findInjury(
   const instead = theirs.length
     ? `They have ${listed(theirs)}: /character show says what can be done for each.`
     : 'They are unhurt: /injury log shows what they have had.';
-  return refuse(
-    `${character.name} has no injury ${typed === undefined ? `that ${that}` : `named ${quoted(typed)}`}. ${instead}`,
-  );
+  const which = typed === undefined ? `that ${that}` : `named ${quoted(typed)}`;
+  return refuse(`${character.name} has no injury ${which}. ${instead}`);
 }
 
 export function injuryById({ draft }: Session, character: Character, id: number, includesHealed = false): Injury {

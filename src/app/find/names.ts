@@ -30,11 +30,9 @@ export function resembling(typed: string, names: readonly string[]): string | un
   const keys = names.map(nameKey);
   const nearest = keys.length ? closest(key, keys) : '';
   const isNear = nearest && distance(key, nearest) <= Math.min(2, Math.floor(key.length / 2));
-  return names[
-    isNear
-      ? keys.indexOf(nearest)
-      : keys.findIndex((name) => key.length > 2 && (name.includes(key) || key.startsWith(`${name} `)))
-  ];
+  if (isNear) return names[keys.indexOf(nearest)];
+  if (key.length <= 2) return undefined;
+  return names[keys.findIndex((name) => name.includes(key) || key.startsWith(`${name} `))];
 }
 
 /** For autocomplete: names that start with the typed text, then those that hold it. */

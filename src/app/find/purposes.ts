@@ -8,9 +8,11 @@ import { hasUsedTheirTry, methodsFor } from '../../engine/treatment.ts';
 import type { Role } from './characters.ts';
 import type { Purpose } from './injuries.ts';
 
+const MEANS: Record<Method, string> = { check: 'a check', dose: 'a dose', magic: 'magic' };
+
 export const treatableBy = (method?: Method): Purpose => ({
   suits: (injury) => methodsFor(injury).some((offered) => !method || offered === method),
-  that: method ? `can be treated by ${method === 'magic' ? 'magic' : `a ${method}`}` : 'takes a check, a dose or magic',
+  that: method ? `can be treated by ${MEANS[method]}` : 'takes a check, a dose or magic',
 });
 
 export const aidedBy = (aid?: Aid | 'none'): Purpose => ({

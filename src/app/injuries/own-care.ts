@@ -5,6 +5,7 @@ import { labelOf } from '../../engine/places.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import type { Aid } from '../../engine/tables/schema.ts';
+import { lastsForRounds } from '../../engine/timers.ts';
 import { capitalise } from '../../engine/words.ts';
 import { aidedBy } from '../find/purposes.ts';
 import { requireControl, requireOffTheTable } from '../permissions.ts';
@@ -37,7 +38,7 @@ export function fitAid(session: Session, character: Character, injury: Injury, g
 /** The bot keeps no initiative, so the player says when an injury's rounds are up. */
 export function letPass(session: Session, character: Character, injury: Injury): Story {
   requireOwnCare(session, character, `say that ${character.name}'s injury has passed`);
-  if (!injury.ends || !('rounds' in injury.ends)) {
+  if (!lastsForRounds(injury)) {
     refuse(`${labelOf(injury)} no longer lasts for rounds. /character show says how long it has.`);
   }
   endInjury(session.draft, character, injury, 'time');

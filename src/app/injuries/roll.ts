@@ -3,6 +3,7 @@ import { type Damage, readDamage } from '../../engine/damage.ts';
 import { rollInjury } from '../../engine/injuries.ts';
 import type { Line } from '../../engine/journal.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { present } from '../../engine/lists.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { readHitDie, readName, readWhole } from '../../engine/sheet.ts';
 import type { Character } from '../../engine/state.ts';
@@ -59,13 +60,10 @@ export function rollForInjury(session: Session, request: RollRequest): RolledBlo
 }
 
 function tellCause({ cause, damage }: RollRequest, triggers: Triggers): Line[] {
-  const texts = [
-    [cause && `Cause: ${CAUSES[cause]}.`, damage && `Damage: ${damage}.`].filter(Boolean).join(' '),
-    cause === 'death-save-3' &&
-      triggers === 'classic' &&
-      'It leaves them unconscious rather than dead, unless the blow killed outright.',
-  ];
-  return texts.flatMap((text) => (text ? { text } : []));
+  const given = present([cause && `Cause: ${CAUSES[cause]}.`, damage && `Damage: ${damage}.`]).join(' ');
+  const isSpared = cause === 'death-save-3' && triggers === 'classic';
+  const spared = isSpared && 'It leaves them unconscious rather than dead, unless the blow killed outright.';
+  return present([given, spared]).map((text) => ({ text }));
 }
 
 /** A first roll needs no set-up: an unknown name is offered a short form. */

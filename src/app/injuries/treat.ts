@@ -2,6 +2,7 @@ import { requireAlive } from '../../engine/character.ts';
 import { labelOf } from '../../engine/places.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Character, Injury, Method } from '../../engine/state.ts';
+import { METHODS } from '../../engine/state.ts';
 import { surgeryUnderwayOn } from '../../engine/surgery/roles.ts';
 import { listedSurgery } from '../../engine/surgery/terms.ts';
 import { type Attempt, methodsFor, treatInjury } from '../../engine/treatment.ts';
@@ -45,7 +46,7 @@ function onlyMethod(injury: Injury): Method {
     refuse(`${labelOf(injury)} can be treated in several ways. Give method: ${listed(offered, 'or')}.`);
   }
   // One that is spent is still taken, so that the rules can say why not.
-  const method = offered[0] ?? (['check', 'dose', 'magic'] as const).find((one) => injury.rule.treatment?.[one]);
+  const method = offered[0] ?? METHODS.find((one) => injury.rule.treatment?.[one]);
   const instead = listedSurgery(injury) ? 'It takes /surgery start.' : 'A DM can end it with /injury heal.';
   return method ?? refuse(`No check, dose or magic helps ${labelOf(injury)}. ${instead}`);
 }

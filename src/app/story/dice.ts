@@ -1,16 +1,19 @@
 import type { Check } from '../../engine/checks.ts';
-import { type Formula, type Roll, showFormula } from '../../engine/dice.ts';
+import type { Formula, Roll } from '../../engine/dice.ts';
+import { showDice } from '../../engine/dice.ts';
 
 const MOST_FACES_SHOWN = 10;
 
 /** `d20 14`, `3d6 (4, 5, 2) = 11`, `2d10 15 (entered)`. */
 export function showRoll(dice: Formula, { faces, total }: Roll): string {
   if (!dice.count) return String(total);
-  const name = showFormula(dice).replace(/^1d/, 'd');
+  const name = showDice(dice);
   if (!faces.length) return `${name} ${total} (entered)`;
   const isPlain = (faces.length === 1 && !dice.plus) || faces.length > MOST_FACES_SHOWN;
   return isPlain ? `${name} ${total}` : `${name} (${faces.join(', ')}) = ${total}`;
 }
+
+const against = (dc?: number) => (dc === undefined ? '' : ` against DC ${dc}`);
 
 const term = (value: number) => `${value < 0 ? '-' : '+'} ${Math.abs(value)}`;
 
@@ -19,14 +22,12 @@ export function showCheck({ d20, d20s, mode, modifier, bonuses, total }: Check, 
   const extras = bonuses.map(({ bonus, value }) =>
     bonus.includes('d') ? `${term(value)} (${bonus.replace(/^\+/, '')})` : term(value),
   );
-  const sum = [`d20 ${d20}`, ...(modifier || !extras.length ? [term(modifier)] : []), ...extras, `= ${total}`].join(
-    ' ',
-  );
-  const against = dc === undefined ? '' : ` against DC ${dc}`;
-  if (!d20s.length) return `${sum}${against} (d20 entered)`;
-  return `${sum}${against}${mode === 'normal' ? '' : ` (${mode}: ${d20s.join(' and ')})`}`;
+  const terms = modifier || !extras.length ? [term(modifier), ...extras] : extras;
+  const sum = `d20 ${d20} ${terms.join(' ')} = ${total}${against(dc)}`;
+  if (!d20s.length) return `${sum} (d20 entered)`;
+  return mode === 'normal' ? sum : `${sum} (${mode}: ${d20s.join(' and ')})`;
 }
 
 /** A check without its sum, which would give away an NPC's scores. */
 export const showVeiledCheck = ({ d20s }: Check, dc?: number): string =>
-  `a check${dc === undefined ? '' : ` against DC ${dc}`}${d20s.length ? '' : ' (d20 entered)'}`;
+  `a check${against(dc)}${d20s.length ? '' : ' (d20 entered)'}`;

@@ -92,6 +92,7 @@ export const injuryTellers: Tellers<
     `${labelOf(injury)} ${relief === 'mending' ? 'will be gone when' : 'is suspended until'} the next long rest ends.`,
   InjuryShortened({ injury, span: text, roll }) {
     const { amount, unit } = span(text);
-    return `${labelOf(injury)} is shortened by ${count(roll.total, unit)}${amount.count ? `: ${showRoll(amount, roll)}` : ''}.`;
+    const dice = amount.count ? `: ${showRoll(amount, roll)}` : '';
+    return `${labelOf(injury)} is shortened by ${count(roll.total, unit)}${dice}.`;
   },
 };

@@ -4,9 +4,10 @@ import type { Scene } from '../../engine/state.ts';
 import { injuryTellers } from './injuries.ts';
 import { sheetTellers } from './sheet.ts';
 import { surgeryTellers } from './surgery.ts';
-import type { Tellers } from './teller.ts';
+import type { Teller, Tellers } from './teller.ts';
 import { tellVitals, timeTellers } from './time.ts';
 
+/** `tellVitals` tells the two that are left out, as totals. */
 type Told = Exclude<Event['type'], 'MaxHpDrained' | 'TraumaRecovered'>;
 
 const TELLERS: Tellers<Told> = { ...injuryTellers, ...timeTellers, ...surgeryTellers, ...sheetTellers };
@@ -14,9 +15,7 @@ const TELLERS: Tellers<Told> = { ...injuryTellers, ...timeTellers, ...surgeryTel
 /** What happened to one character, in words. A death comes last. */
 export function narrate(scene: Scene, events: Event[]): Line[] {
   const tell = (event: Event): Line[] => {
-    const teller = TELLERS[event.type as Told] as
-      | ((event: Event, scene: Scene) => ReturnType<Tellers<Told>[Told]>)
-      | undefined;
+    const teller = TELLERS[event.type as Told] as Teller<Event> | undefined;
     return [teller?.(event, scene) ?? []].flat().map((line) => (typeof line === 'string' ? { text: line } : line));
   };
   return [

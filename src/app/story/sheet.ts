@@ -27,7 +27,7 @@ const show = <Field extends keyof Sheet>(field: Field, sheet: SheetChange) =>
 const labelled = (sheet: Sheet, ...fields: (keyof Sheet)[]) =>
   fields.map((field) => `${FIELDS[field][0]} ${show(field, sheet)}`);
 
-export const mentionOf = (userId: string): string => `<@${userId}>`;
+const mentionOf = (userId: string): string => `<@${userId}>`;
 
 /** A sheet's numbers, but for max HP, a few to a line. */
 export function describeSheet(sheet: Sheet): string[] {

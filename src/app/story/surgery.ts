@@ -11,15 +11,15 @@ import { npcSecret, type Tellers } from './teller.ts';
 /** A round, with its two secrets: the trauma under hidden vitals, and the check under bandages. */
 export function tellRound(surgery: Surgery, patient: Character, { check, dc, traumaDice, trauma }: Round): Line {
   const missedBy = dc - check.total;
-  const verdict = missedBy <= 0 ? 'a pass' : `a miss${traumaDice > 1 ? ` by ${missedBy}` : ''}`;
+  const miss = traumaDice > 1 ? `a miss by ${missedBy}` : 'a miss';
+  const verdict = missedBy <= 0 ? 'a pass' : miss;
   const outcome = `${showCheck(check, dc)}, ${verdict}.`;
   const dice = `${traumaDice}d${surgery.hitDie}`;
   const entered = trauma.faces.length ? '' : ' (entered)';
   const faces = trauma.faces.length > 1 ? ` (${trauma.faces.join(', ')})` : '';
   const rolled = traumaDice ? ` ${dice}${faces} = ${trauma.total} trauma${entered}.` : '';
-  const unrolled = traumaDice
-    ? ` ${isNpc(patient) ? `${count(traumaDice, 'hit die', 'hit dice')} of` : dice} trauma${entered}.`
-    : '';
+  const knownDice = isNpc(patient) ? `${count(traumaDice, 'hit die', 'hit dice')} of` : dice;
+  const unrolled = traumaDice ? ` ${knownDice} trauma${entered}.` : '';
 
   const secret = outcome + rolled;
   const seen = surgery.kind === 'save-sense' ? `A check against DC ${dc}, known when the bandages come off.` : outcome;
@@ -52,12 +52,16 @@ export function tellEnding(surgery: Surgery, patient: Character): Line[] {
   const { outcome, rounds, startMaxHp, endMaxHp, procedure } = surgery;
   if (!rounds.length) return [{ text: 'The surgery is called off before it began, at no cost.' }];
   const after = `after ${showMinutes(rounds.length * ROUND_MINUTES[procedure])}`;
+  const afterFailure =
+    procedure === 'single'
+      ? `${patient.name} can have no other until after a long rest.`
+      : 'It allowed only one check.';
   const texts: Record<NonNullable<typeof outcome>, string> = {
     cured:
       surgery.kind === 'amputation'
         ? `The amputation is done, ${after}. The part is missing for good.`
         : `The surgery succeeds, ${after}.`,
-    failed: `The surgery fails, ${after}. ${procedure === 'single' ? `${patient.name} can have no other until after a long rest.` : 'It allowed only one check.'}`,
+    failed: `The surgery fails, ${after}. ${afterFailure}`,
     bandaged: `The bandages go on, ${after}. The injury stays until they come off.`,
     abandoned: `The surgery is abandoned, ${after}.`,
     died: `${patient.name} was dying when the surgery went on, and has died.`,
@@ -76,14 +80,14 @@ export function tellEnding(surgery: Surgery, patient: Character): Line[] {
 function tellBar({ injuryId }: Surgery, { name, status, barredTo, injuries }: Character): Line[] {
   if (status !== 'alive' || barredTo !== 'players') return [];
   const isRaised = injuries.some((injury) => injury.id === injuryId && injury.status === 'active' && injury.raisedDc);
-  return [
-    {
-      text: `Until ${name}'s next long rest, ${isRaised ? 'the raised DC stays and ' : ''}only a DM can start another.`,
-    },
-  ];
+  const raised = isRaised ? 'the raised DC stays and ' : '';
+  return [{ text: `Until ${name}'s next long rest, ${raised}only a DM can start another.` }];
 }
 
-/** Shown as the surgery ends, and hidden again if an undo reopens it. Bandages would keep the seal on, so those go without. */
+/**
+ * Sealed by the surgery, so that it shows once that ends and is hidden again if an undo reopens it. Bandages would keep
+ * the seal on for days, so after those it has none.
+ */
 const finalVitals = ({ id, vitals, outcome }: Surgery, patient: Character, secret: string): Line =>
   vitals === 'hidden' && outcome !== 'bandaged' && !isNpc(patient)
     ? { text: '', secret, sealedBy: id }

@@ -4,10 +4,10 @@ import type { Line } from '../../engine/journal.ts';
 import type { Character, Scene } from '../../engine/state.ts';
 import { surgeryUnderwayOn } from '../../engine/surgery/roles.ts';
 
+export type Teller<Told extends Event> = (event: Told, scene: Scene) => string | Line | (string | Line)[];
+
 /** Puts events of some types into words. */
-export type Tellers<Types extends Event['type'] = never> = {
-  [Type in Types]: (event: EventOf<Type>, scene: Scene) => string | Line | (string | Line)[];
-};
+export type Tellers<Types extends Event['type']> = { [Type in Types]: Teller<EventOf<Type>> };
 
 /** A line that only DMs see in full when it is about an NPC. */
 export const npcSecret = (character: Character, text: string, secret: string): Line =>

@@ -3,7 +3,7 @@ import { sum } from '../../engine/dice.ts';
 import type { Event, EventOf } from '../../engine/events.ts';
 import type { Line } from '../../engine/journal.ts';
 import { labelOf } from '../../engine/places.ts';
-import type { Scene } from '../../engine/state.ts';
+import type { Character, Scene } from '../../engine/state.ts';
 import { showMinutes } from '../../engine/time.ts';
 import { count, signed } from '../../engine/words.ts';
 import { npcSecret, type Tellers, vitalSecret } from './teller.ts';
@@ -15,7 +15,8 @@ export const timeTellers: Tellers<
 > = {
   TimePassed({ minutes, rest, longRests }) {
     if (rest) return `A ${rest} rest: the clock moves ${showMinutes(minutes)}.`;
-    return `The clock moves ${showMinutes(minutes)}${longRests ? `, with ${count(longRests, 'long rest')}` : ''}.`;
+    const rests = longRests ? `, with ${count(longRests, 'long rest')}` : '';
+    return `The clock moves ${showMinutes(minutes)}${rests}.`;
   },
   InjuryReturned: ({ injury }) => `The relief wears off: ${labelOf(injury)} is back.`,
   DeadlinePassed: ({ injury }) =>
@@ -43,16 +44,18 @@ export function tellVitals(scene: Scene, events: Event[]): Line[] {
   const lines = [...claimed].map(([name, amount]) =>
     npcSecret(character, `${name} takes its toll.`, `${name} takes ${amount} max HP.`),
   );
-  if (recoveries.length) lines.push(npcSecret(character, 'Surgical trauma eases.', tellRecovery(recoveries)));
+  if (recoveries.length)
+    lines.push(npcSecret(character, 'Surgical trauma eases.', tellRecovery(character, recoveries)));
   if (character.status === 'alive') {
     lines.push(vitalSecret(scene, character, '', `Max HP is now ${maxHp(character)} of ${character.baseMaxHp}.`));
   }
   return lines;
 }
 
-function tellRecovery(recoveries: EventOf<'TraumaRecovered'>[]): string {
-  const { hitDie, con } = (recoveries[0] as EventOf<'TraumaRecovered'>).character;
+function tellRecovery({ hitDie, con }: Character, recoveries: EventOf<'TraumaRecovered'>[]): string {
   const faces = recoveries.length <= MOST_DICE_SHOWN ? ` ${recoveries.map(({ die }) => die).join(', ')}` : '';
   const each = recoveries.length > 1 ? ' each' : '';
-  return `Rest heals ${sum(recoveries.map(({ amount }) => amount))} surgical trauma (d${hitDie}${faces}${con ? `, ${signed(con)} for Con${each}` : ''}).`;
+  const forCon = con ? `, ${signed(con)} for Con${each}` : '';
+  const healed = sum(recoveries.map(({ amount }) => amount));
+  return `Rest heals ${healed} surgical trauma (d${hitDie}${faces}${forCon}).`;
 }

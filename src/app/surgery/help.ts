@@ -9,7 +9,7 @@ import { requireControl } from '../permissions.ts';
 import type { Session } from '../session.ts';
 import { type Progress, recordProgress } from './progress.ts';
 
-/** A name as typed, nothing, or a button's way: a menu if several qualify. */
+/** Who helps: a command's `by` option or, for a button, `'ask'`, which offers a menu if several qualify. */
 export type Helper = { by?: string } | 'ask';
 
 function findHelper(session: Session, helper: Helper, verb: string, role: Omit<Role, 'option'>): Character {

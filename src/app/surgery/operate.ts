@@ -18,11 +18,8 @@ const inputFor = (request: RoundRequest = {}): RoundInput => ({ ...request, infe
 export function operate(session: Session, surgery: Surgery, request?: RoundRequest): Progress {
   const { draft } = session;
   const patient = patientOf(draft, surgery);
-  requireControl(
-    session,
-    `${surgery.stage === 'proposed' ? 'begin' : 'continue'} this surgery`,
-    surgeonOf(draft, surgery),
-  );
+  const verb = surgery.stage === 'proposed' ? 'begin' : 'continue';
+  requireControl(session, `${verb} this surgery`, surgeonOf(draft, surgery));
   if (surgery.stage === 'proposed') {
     const consented = controls(session, patient);
     if (surgery.begun && !consented) {
@@ -54,6 +51,7 @@ export function consent(session: Session, surgery: Surgery): Progress {
   return recordProgress(session, 'Surgery', surgery);
 }
 
+/** Press on. */
 export function keepGoing(session: Session, surgery: Surgery): Progress {
   requireControl(session, 'continue this surgery', surgeonOf(session.draft, surgery));
   pressOn(session.draft, surgery, inputFor());

@@ -23,6 +23,9 @@ export interface SurgeryRequest extends Plan {
 
 function surgeonFor({ campaign, draft }: Session, patient: Character, assistant?: Character): Role {
   const needsTraining = campaign.settings.surgery === 'challenge';
+  const trained = needsTraining
+    ? " who is proficient with surgeon's tools (set it with /character edit surgeon_tools)"
+    : '';
   return {
     option: 'surgeon',
     pool: needsTraining ? 'surgeons' : 'living',
@@ -31,7 +34,7 @@ function surgeonFor({ campaign, draft }: Session, patient: Character, assistant?
       character !== assistant &&
       !whyUnfit(character, needsTraining) &&
       !whyBusy(draft, character),
-    nobody: `Nobody is free to operate${needsTraining ? " who is proficient with surgeon's tools (set it with /character edit surgeon_tools)" : ''}. A DM can hire a surgeon with /surgery start hired.`,
+    nobody: `Nobody is free to operate${trained}. A DM can hire a surgeon with /surgery start hired.`,
   };
 }
 

@@ -47,9 +47,10 @@ function storeTables(session: Session, read: TablesRead, given?: string): Story 
   if (!replaced && importedNames(session).length >= LIMITS.tableSets) {
     refuse(`A campaign holds at most ${LIMITS.tableSets} imported sets of tables. Remove one with /tables remove.`);
   }
+  const warning = replaced ? ' That replaces the set of that name; injuries already rolled keep their rules.' : '';
   const { value } = ask(session, {
     key: 'store',
-    text: `Read as ${read.source}. Store it as “${set.name}”?${replaced ? ' That replaces the set of that name; injuries already rolled keep their rules.' : ''}`,
+    text: `Read as ${read.source}. Store it as “${set.name}”?${warning}`,
     details: previewOf(read),
     choices: [
       { value: 'store', label: 'Confirm' },

@@ -17,8 +17,9 @@ export function removeTables(session: Session, typed: string): Story {
     refuse(`${name} comes with Sawbones, and can't be removed. To stop using it, change /campaign settings tables.`);
   }
   const isInUse = nameKey(campaign.settings.tables) === nameKey(name);
+  const warning = isInUse ? ' The campaign uses it now, and will go back to the classic table.' : '';
   confirm(session, 'Confirm remove', {
-    text: `Remove ${name}? Injuries already rolled on it keep their rules.${isInUse ? ' The campaign uses it now, and will go back to the classic table.' : ''}`,
+    text: `Remove ${name}? Injuries already rolled on it keep their rules.${warning}`,
     basis: hashOf(store.tableSets.named(campaign.id, name)),
   });
   const changes = isInUse ? applySettings(session, { tables: DEFAULT_SETTINGS.tables }) : [];

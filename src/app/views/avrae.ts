@@ -1,6 +1,6 @@
 import { impairmentsOf } from '../../engine/effects/in-force.ts';
 import type { Character, Injury } from '../../engine/state.ts';
-import { textOf } from '../../engine/timers.ts';
+import { roundsLeftOf, textOf } from '../../engine/timers.ts';
 import { type Affliction, avraeBlocks, avraeCommand } from '../../formats/avrae.ts';
 import type { Named } from '../../store/characters.ts';
 import type { Session } from '../session.ts';
@@ -20,19 +20,27 @@ export function avraeView(session: Session, characters: Pick<Named, 'id'>[], pag
       const character = session.draft.character(id);
       if (character?.status !== 'alive') continue;
       for (const affliction of afflictionsOf(session, character)) {
-        yield* [avraeCommand(character.name, affliction) ?? []].flat();
+        const command = avraeCommand(character.name, affliction);
+        if (command) yield command;
       }
     }
   }
   const blocks: string[] = [];
-  for (const block of avraeBlocks(commands())) if (blocks.push(block) > page + 1) break;
+  for (const block of avraeBlocks(commands())) {
+    blocks.push(block);
+    if (blocks.length > page + 1) break;
+  }
   return { block: blocks[page], page, hasMore: blocks.length > page + 1 };
 }
 
 /** Avrae needs each effect's name to differ, so injuries of one name are merged. */
 function afflictionsOf(session: Session, character: Character): Affliction[] {
   const byName = new Map<string, Affliction>();
-  const named = (name: string) => byName.get(name) ?? (byName.set(name, { name, effects: [] }).get(name) as Affliction);
+  const named = (name: string) => {
+    const affliction = byName.get(name) ?? { name, effects: [] };
+    byName.set(name, affliction);
+    return affliction;
+  };
 
   for (const { injuries, effects } of impairmentsOf(character)) {
     const injury = injuries[0] as Injury;
@@ -40,7 +48,8 @@ function afflictionsOf(session: Session, character: Character): Affliction[] {
     const affliction = named(injury.rule.name);
     affliction.effects = [...affliction.effects, ...effects];
     if (isOnlyWords(injury)) affliction.text = textOf(injury);
-    const rounds = injury.ends && 'rounds' in injury.ends ? injury.ends.rounds : undefined;
+    // The merged effect lasts as long as the longest, and has no duration if any of them outlasts the fight.
+    const rounds = roundsLeftOf(injury);
     affliction.rounds = rounds && (isFirst || affliction.rounds) ? Math.max(rounds, affliction.rounds ?? 0) : undefined;
   }
   if (character.savedLimbs.length) named('Saved limb').text = character.savedLimbs.map(savedLimbEffect).join(' ');

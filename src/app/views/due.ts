@@ -4,7 +4,7 @@ import { labelOf } from '../../engine/places.ts';
 import { endsWithRest } from '../../engine/rest.ts';
 import type { Character } from '../../engine/state.ts';
 import { showMinutes } from '../../engine/time.ts';
-import { drainOf } from '../../engine/timers.ts';
+import { drainOf, endMinuteOf } from '../../engine/timers.ts';
 import { listed } from '../../engine/words.ts';
 import type { Vitals } from './secrets.ts';
 
@@ -13,7 +13,7 @@ export function dueFor(character: Character, vitals: Vitals, most: number): stri
   if (character.status !== 'alive') return [];
   const injuries = activeInjuries(character);
   const timed = injuries.flatMap((injury) => {
-    const { ends, bandages, deadline, nextLoss } = injury;
+    const { bandages, deadline, nextLoss } = injury;
     const dates: [number | null | undefined, () => string][] = [
       [bandages ? null : deadline, () => `${labelOf(injury)} is past saving`],
       [
@@ -21,7 +21,7 @@ export function dueFor(character: Character, vitals: Vitals, most: number): stri
         () => `${labelOf(injury)} takes ${drainOf(injury.rule)?.maxHpLoss} max HP`,
       ],
       [bandages?.off, () => `the bandages come off ${labelOf(injury)}`],
-      [ends && 'minute' in ends ? ends.minute : null, () => `${labelOf(injury)} passes`],
+      [endMinuteOf(injury), () => `${labelOf(injury)} passes`],
     ];
     return dates.flatMap(([minute, tell]) => (typeof minute === 'number' ? { minute, tell } : []));
   });

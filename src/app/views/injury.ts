@@ -1,13 +1,14 @@
 import { aidsFor } from '../../engine/aids.ts';
 import { describeEffects } from '../../engine/effects/describe.ts';
 import { effectsFrom } from '../../engine/effects/in-force.ts';
+import { present } from '../../engine/lists.ts';
 import { labelOf, siteOf } from '../../engine/places.ts';
 import { isMending } from '../../engine/rest.ts';
 import type { Character, Injury, Method } from '../../engine/state.ts';
 import { listedSurgery, openingDc } from '../../engine/surgery/terms.ts';
 import type { Rule, SurgeryKind } from '../../engine/tables/schema.ts';
 import { showMinutes } from '../../engine/time.ts';
-import { textOf } from '../../engine/timers.ts';
+import { lastsForRounds, textOf } from '../../engine/timers.ts';
 import { methodsFor } from '../../engine/treatment.ts';
 import { count, listed } from '../../engine/words.ts';
 import type { Session } from '../session.ts';
@@ -42,12 +43,12 @@ export function injuryView({ campaign }: Session, character: Character, injury: 
   const isActive = injury.status === 'active';
   const methods = isActive ? methodsFor(injury) : [];
   const surgery = isActive && !injury.bandages ? listedSurgery(injury) : undefined;
-  const offers: (Offer | false | undefined | null)[] = [
+  const offers = present<Offer>([
     ...methods,
     surgery && 'surgery',
     isActive && wantsAnAid(injury) && 'aid',
-    isActive && injury.ends && 'rounds' in injury.ends && 'passed',
-  ];
+    isActive && lastsForRounds(injury) && 'passed',
+  ]);
   return {
     campaignId: campaign.id,
     characterId: character.id,
@@ -60,23 +61,23 @@ export function injuryView({ campaign }: Session, character: Character, injury: 
     course: isActive ? courseOf(character, injury) : [],
     treatments: [
       ...methods.map((method) => describeMethod(injury.rule, method)),
-      ...(surgery
-        ? [
-            `${SURGERY_NAMES[surgery.kind]}, DC ${openingDc(character, injury, surgery.kind)}${surgeryCaveat(injury, surgery.kind)}.`,
-          ]
-        : []),
+      ...(surgery ? [describeSurgery(character, injury, surgery.kind)] : []),
     ],
-    offers: character.status === 'alive' ? offers.filter((offer) => typeof offer === 'string') : [],
+    offers: character.status === 'alive' ? offers : [],
     tries: injury.triedBy.length,
   };
 }
 
-/** A glass eye for one that is still there, or a crutch for three rounds, would only be clutter. `/injury aid` allows them. */
-function wantsAnAid(injury: Injury): boolean {
-  const aids = aidsFor(injury);
-  const isBrief = injury.ends !== null && 'rounds' in injury.ends;
-  return !isBrief && aids.some((aid) => aid !== 'prosthesis' || injury.condition !== 'nonfunctional');
-}
+/**
+ * Whether the card gets a button for aids. A prosthesis for a part that is still there, or a crutch for three rounds,
+ * would only be clutter, though `/injury aid` allows both.
+ */
+const wantsAnAid = (injury: Injury): boolean =>
+  !lastsForRounds(injury) &&
+  aidsFor(injury).some((aid) => aid !== 'prosthesis' || injury.condition !== 'nonfunctional');
+
+const describeSurgery = (character: Character, injury: Injury, kind: SurgeryKind): string =>
+  `${SURGERY_NAMES[kind]}, DC ${openingDc(character, injury, kind)}${surgeryCaveat(injury, kind)}.`;
 
 function surgeryCaveat(injury: Injury, kind: SurgeryKind): string {
   if (kind === 'save-sense' || injury.rule.treatment?.surgery?.once) return ', one check only';
@@ -97,14 +98,16 @@ export function describeMethod({ treatment = {} }: Rule, method: Method): string
     suspend: 'suspends it until the next long rest ends',
     shorten: `shortens it by ${by}`,
   }[result];
-  return `${means}${means.includes(',') && method === 'dose' ? ',' : ''} ${effect}.`;
+  // A comma in a dose's words opens an aside, which needs closing.
+  const comma = method === 'dose' && means.includes(',') ? ',' : '';
+  return `${means}${comma} ${effect}.`;
 }
 
 /** Where an injury stands, and what it is waiting for. */
 export function courseOf({ clock }: Character, injury: Injury): string[] {
   const { condition, ends, deadline, relief, bandages, aids } = injury;
   const worsening = condition === 'nonfunctional' ? 'lost for good' : 'past saving';
-  return [
+  return present([
     // An entry with `both` has its own words for the loss.
     condition &&
       (condition === 'missing' || !injury.rule.both) &&
@@ -118,5 +121,5 @@ export function courseOf({ clock }: Character, injury: Injury): string[] {
     bandages && `The bandages come off in ${showMinutes(bandages.off - clock)}.`,
     deadline !== null && !bandages && `Untreated, it is ${worsening} in ${showMinutes(deadline - clock)}.`,
     aids.length > 0 && `With a ${listed(aids)}.`,
-  ].filter((line) => typeof line === 'string');
+  ]);
 }

@@ -1,11 +1,9 @@
 import { type LogEntry, linkTo } from '../../engine/journal.ts';
 import type { Character } from '../../engine/state.ts';
 import type { Draft } from '../../store/draft.ts';
-import { type Cursor, NEWEST } from '../../store/log.ts';
+import { NEWEST } from '../../store/log.ts';
 import type { Session } from '../session.ts';
 import { type Shown, showLines, type Viewer } from './secrets.ts';
-
-export type { Cursor };
 
 const PAGE = 6;
 

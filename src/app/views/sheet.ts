@@ -61,17 +61,15 @@ export function sheetView({ draft, campaign }: Session, character: Character, vi
     effects: [
       ...describeEffects(effectsOn(character)),
       ...character.savedLimbs.map(savedLimbEffect),
-      ...new Set(
-        injuries
-          .filter(isOnlyWords)
-          .map((injury) => `${injury.rule.name}: ${clip(textOf(injury) ?? '', MOST_OF_A_TEXT)}`),
-      ),
+      ...new Set(injuries.filter(isOnlyWords).map(inItsOwnWords)),
     ],
     due: dueFor(character, vitals, MOST_DUE),
     choices: labelledInjuries(injuries).map(({ injury, label }) => ({ id: injury.id, label })),
     marks: injuries.map(markOf),
   };
 }
+
+const inItsOwnWords = (injury: Injury) => `${injury.rule.name}: ${clip(textOf(injury) ?? '', MOST_OF_A_TEXT)}`;
 
 export const savedLimbEffect = ({ location, penalty }: Character['savedLimbs'][number]): string =>
   `-${penalty} on whatever uses the saved ${location}.`;

@@ -28,25 +28,23 @@ export interface Story {
   forCaller(): Paragraph[];
 }
 
-const MOODS: [Mood, (event: Event) => boolean][] = [
-  [
-    'death',
-    ({ type, character }) => character.status === 'dead' && ['Died', 'StatusChanged', 'SurgeryEnded'].includes(type),
-  ],
-  ['harm', ({ type }) => ['InjurySustained', 'MaxHpDrained', 'DeadlinePassed'].includes(type)],
-  [
-    'relief',
-    ({ type }) =>
-      [
-        'InjuryEscaped',
-        'InjuryEnded',
-        'InjuryRelieved',
-        'InjuryShortened',
-        'MaxHpRestored',
-        'TraumaRecovered',
-      ].includes(type),
-  ],
+const DEATHS: Event['type'][] = ['Died', 'StatusChanged', 'SurgeryEnded'];
+const HARMS: Event['type'][] = ['InjurySustained', 'MaxHpDrained', 'DeadlinePassed'];
+const RELIEFS: Event['type'][] = [
+  'InjuryEscaped',
+  'InjuryEnded',
+  'InjuryRelieved',
+  'InjuryShortened',
+  'MaxHpRestored',
+  'TraumaRecovered',
 ];
+
+/** The gravest thing that happened sets the mood. */
+function moodOf(events: Event[]): Mood {
+  if (events.some(({ type, character }) => character.status === 'dead' && DEATHS.includes(type))) return 'death';
+  if (events.some(({ type }) => HARMS.includes(type))) return 'harm';
+  return events.some(({ type }) => RELIEFS.includes(type)) ? 'relief' : 'plain';
+}
 
 export function storyOf(session: Session, title: string, entries: LogEntry[]): Story {
   const { draft } = session;
@@ -57,7 +55,7 @@ export function storyOf(session: Session, title: string, entries: LogEntry[]): S
     }));
   return {
     title,
-    mood: MOODS.find(([, fits]) => draft.events.some(fits))?.[0] ?? 'plain',
+    mood: moodOf(draft.events),
     paragraphs: paragraphs('players'),
     note: entries[0]?.note ?? null,
     pings: othersAmong(

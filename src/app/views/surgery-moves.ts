@@ -1,4 +1,5 @@
 import { isNpc } from '../../engine/character.ts';
+import { present } from '../../engine/lists.ts';
 import type { Character, Scene, Surgery } from '../../engine/state.ts';
 import { mayPressOn } from '../../engine/surgery/odds.ts';
 import { patientOf, surgeonOf } from '../../engine/surgery/roles.ts';
@@ -29,7 +30,7 @@ export function movesOf(surgery: Surgery, patient: Character): Move[] {
   if (stage === 'ended') {
     return outcome === 'bandaged' || (isNpc(patient) && surgery.rounds.length > 0) ? ['vitals'] : [];
   }
-  const moves: (Move | false)[] = [
+  return present<Move>([
     stage === 'proposed' && !begun && 'begin',
     stage === 'proposed' && !consented && 'consent',
     stage === 'underway' && 'continue',
@@ -38,6 +39,5 @@ export function movesOf(surgery: Surgery, patient: Character): Move[] {
     assistantId === null && 'assist',
     stage === 'underway' && 'assess',
     'vitals',
-  ];
-  return moves.filter((move) => move !== false);
+  ]);
 }

@@ -1,5 +1,6 @@
 import { isNpc, maxHp } from '../../engine/character.ts';
 import { modeOf, percentToPass } from '../../engine/checks.ts';
+import { present } from '../../engine/lists.ts';
 import type { Character, Scene, Surgery } from '../../engine/state.ts';
 import { percentDying, showsDyingOdds } from '../../engine/surgery/odds.ts';
 import { INFECTION_DC } from '../../engine/surgery/operate.ts';
@@ -10,69 +11,71 @@ import type { Session } from '../session.ts';
 import { vitalsOf } from './secrets.ts';
 
 export function introOf(scene: Scene, surgery: Surgery, patient: Character): string {
-  const start = surgery.rounds.length ? `came in with ${surgery.startMaxHp}` : `has ${maxHp(patient)}`;
   if (surgery.stage === 'ended') {
     return `${surgery.surgeonName} ${surgery.rounds.length ? 'operated' : 'was to operate'}.`;
   }
-  const { modifier, parts } = nextCheckTerms(scene, surgery);
   const surgeon = surgeonOf(scene, surgery);
   const assistant = assistantOf(scene, surgery);
-  const skill = surgeon
-    ? `${signed(modifier)} (${parts.map(([name, value]) => `${name} ${signed(value)}`).join(', ')})${surgery.bonus ? `, with a bonus of ${surgery.bonus}` : ''}`
-    : `hired, ${surgery.bonus ?? '+0'}`;
-  return [
+  const skill = surgeon ? skillOf(scene, surgery) : `hired, ${surgery.bonus ?? '+0'}`;
+  const start = surgery.rounds.length ? `came in with ${surgery.startMaxHp}` : `has ${maxHp(patient)}`;
+  return present([
     `${surgeon?.name ?? surgery.surgeonName} operates, ${skill}.`,
     assistant && `${assistant.name} assists.`,
     !isNpc(patient) && surgery.procedure === 'challenge' && `${patient.name} ${start} max HP.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ]).join(' ');
+}
+
+/** `+6 (Dex +3, tools +3)`. */
+function skillOf(scene: Scene, surgery: Surgery): string {
+  const { modifier, parts } = nextCheckTerms(scene, surgery);
+  const sum = parts.map(([name, value]) => `${name} ${signed(value)}`).join(', ');
+  const bonus = surgery.bonus ? `, with a bonus of ${surgery.bonus}` : '';
+  return `${signed(modifier)} (${sum})${bonus}`;
 }
 
 export function termsOf(scene: Scene, surgery: Surgery): string[] {
   const injury = injuryOf(scene, surgery);
-  const stakes = [
+  return present([
+    ...(surgery.procedure === 'challenge' ? challengeTerms(surgery) : singleCheckTerms(surgery)),
     injury && isOneChance(injury, surgery.kind) && 'There is one check, ever.',
     surgery.kind === 'save-sense' && 'Only the DMs will know how it went until the bandages come off.',
     surgery.kind === 'amputation' && 'The part will be missing for good.',
-  ];
-  const cost =
-    surgery.kind === 'save-sense'
-      ? 'It takes 30 minutes and a hit die of max HP.'
-      : 'Each round takes 30 minutes and a hit die of max HP, or two on a miss by 10.';
-  const terms =
-    surgery.procedure === 'challenge'
-      ? [
-          "Begin affirms that there are surgeon's tools and a safe, steady place, and that the surgeon is holding no spell.",
-          cost,
-        ]
-      : [
-          `Begin affirms that there is a surgeon's kit${surgery.medicine ? ' and a dose of moderate medicine' : ''}. It is one check, and takes 4 hours.`,
-          !surgery.medicine &&
-            `With no medicine, the patient then makes a DC ${INFECTION_DC} Constitution save or gains a festering wound.`,
-        ];
-  return [...terms, ...stakes].filter((line) => typeof line === 'string');
+  ]);
+}
+
+const challengeTerms = ({ kind }: Surgery): string[] => [
+  "Begin affirms that there are surgeon's tools and a safe, steady place, and that the surgeon is holding no spell.",
+  kind === 'save-sense'
+    ? 'It takes 30 minutes and a hit die of max HP.'
+    : 'Each round takes 30 minutes and a hit die of max HP, or two on a miss by 10.',
+];
+
+function singleCheckTerms({ medicine }: Surgery): string[] {
+  const dose = medicine ? ' and a dose of moderate medicine' : '';
+  return present([
+    `Begin affirms that there is a surgeon's kit${dose}. It is one check, and takes 4 hours.`,
+    !medicine &&
+      `With no medicine, the patient then makes a DC ${INFECTION_DC} Constitution save or gains a festering wound.`,
+  ]);
 }
 
 export function nextCheckOf(scene: Scene, surgery: Surgery): string {
   const terms = nextCheckTerms(scene, surgery);
   const dc = dcOf(scene, surgery) as number;
   const mode = modeOf(terms);
-  const extras = [surgery.nextCheck.bonus, mode !== 'normal' && mode].filter(Boolean).join(' and ');
+  const extras = present([surgery.nextCheck.bonus, mode !== 'normal' && mode]).join(' and ');
+  const check = extras ? `DC ${dc} with ${extras}` : `DC ${dc}`;
   const cancelled = terms.advantage && terms.disadvantage ? ' Advantage and disadvantage cancel.' : '';
-  return `${surgery.rounds.length ? 'Next: ' : ''}DC ${dc}${extras && ` with ${extras}`}, ${percentToPass(terms, dc)}% to pass.${cancelled}`;
+  return `${surgery.rounds.length ? 'Next: ' : ''}${check}, ${percentToPass(terms, dc)}% to pass.${cancelled}`;
 }
 
-export function outlookOf({ draft }: Session, surgery: Surgery, patient: Character): string[] {
-  const warning = 'Continuing on a dying patient kills them.';
+/** As much as the players can know of whether the patient is dying. */
+export function outlookOf({ draft }: Session, surgery: Surgery, patient: Character): string | undefined {
   const vitals = vitalsOf(draft, 'players', patient);
   if (vitals.known === 'all') {
-    return [vitals.maxHp ? `${patient.name} has ${vitals.maxHp} max HP left.` : `${patient.name} is dying.`, warning];
+    return vitals.maxHp ? `${patient.name} has ${vitals.maxHp} max HP left.` : `${patient.name} is dying.`;
   }
-  if (!showsDyingOdds(surgery, patient)) return [warning];
+  if (!showsDyingOdds(surgery, patient)) return undefined;
   const percent = percentDying(surgery);
-  return [
-    percent ? `${percent}% that ${patient.name} is dying now.` : `${patient.name} can't be dying yet (0%).`,
-    warning,
-  ];
+  return percent ? `${percent}% that ${patient.name} is dying now.` : `${patient.name} can't be dying yet (0%).`;
 }

@@ -20,7 +20,7 @@ export interface SurgeryView extends Pick<Surgery, 'id' | 'step' | 'stage' | 'ou
   rounds: { number: number; text: string }[];
   findings: string[];
   next?: string;
-  outlook: string[];
+  outlook?: string;
   ending: string[];
   waits: Wait[];
   moves: Move[];
@@ -46,7 +46,7 @@ export function surgeryView(session: Session, surgery: Surgery): SurgeryView {
     rounds: roundsOf(session, surgery, 'players'),
     findings: show(assessments.map((assessment) => tellFindings(surgery, patient, assessment))),
     next: stage === 'ended' ? undefined : nextCheckOf(draft, surgery),
-    outlook: stage === 'underway' ? outlookOf(session, surgery, patient) : [],
+    outlook: stage === 'underway' ? outlookOf(session, surgery, patient) : undefined,
     ending: stage === 'ended' ? show(tellEnding(surgery, patient)) : [],
     waits: waitsOf(draft, surgery),
     moves: movesOf(surgery, patient),
@@ -75,11 +75,7 @@ export function vitalsView(session: Session, surgery: Surgery): VitalsView {
 function roundsOf({ draft }: Session, surgery: Surgery, viewer: Viewer): SurgeryView['rounds'] {
   const patient = patientOf(draft, surgery);
   const shown = surgery.rounds.slice(-ROUNDS_SHOWN);
-  const lines = showLines(
-    draft,
-    viewer,
-    patient.id,
-    shown.map((round) => tellRound(surgery, patient, round)),
-  );
+  const told = shown.map((round) => tellRound(surgery, patient, round));
+  const lines = showLines(draft, viewer, patient.id, told);
   return lines.map(({ text }, index) => ({ number: surgery.rounds.length - shown.length + index + 1, text }));
 }

@@ -1,4 +1,5 @@
 import { describeEffects } from '../../engine/effects/describe.ts';
+import { present } from '../../engine/lists.ts';
 import { METHODS } from '../../engine/state.ts';
 import { gapsIn, injuryTables, oddsOn, type Range, rangeOf, showRange } from '../../engine/tables/lookup.ts';
 import type { Result, Table } from '../../engine/tables/schema.ts';
@@ -70,15 +71,12 @@ function summaryOf(result: Result): string {
     ...(condition && !both ? [place ? `${capitalise(place)}: ${condition}.` : `The part is ${condition}.`] : []),
     ...describeEffects(effects),
   ];
-  return [
+  const lasts = duration?.endsWith('rest') ? `until a ${duration}` : duration;
+  return present([
     ...(does.length ? does : [textOf({ rule: result, inlineRolls: [] })]),
-    duration &&
-      !['lasting', 'instant'].includes(duration) &&
-      `Lasts ${duration.endsWith('rest') ? 'until a ' : ''}${duration}.`,
+    duration && !['lasting', 'instant'].includes(duration) && `Lasts ${lasts}.`,
     deadline && `Deadline: ${deadline}.`,
     ...METHODS.map((method) => treatment?.[method] && describeMethod(result, method)),
     treatment?.surgery && `${SURGERY_NAMES[treatment.surgery.kind ?? 'general']}, DC ${treatment.surgery.dc}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ]).join(' ');
 }

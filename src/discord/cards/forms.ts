@@ -4,7 +4,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { HIT_DICE } from '../../engine/sheet.ts';
+import { HIT_DIE_NAMES } from '../../engine/sheet.ts';
 
 export type Form = APIModalInteractionResponseCallbackData;
 
@@ -28,7 +28,7 @@ export const newCharacterForm = (customId: string, asksPlayer: boolean): Form =>
     field('Hit die', 'Surgery costs hit dice of max HP.', {
       type: ComponentType.StringSelect,
       custom_id: 'hit_die',
-      options: HIT_DICE.map((faces) => ({ label: `d${faces}`, value: `d${faces}` })),
+      options: HIT_DIE_NAMES.map((name) => ({ label: name, value: name })),
     }),
     ...(asksPlayer
       ? [

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { InjuryView, Offer } from '../../app/views/injury.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message, type Row } from './message.ts';
-import { bullets, cut, md, paragraphs, plain } from './text.ts';
+import { bullets, cut, noteLine, paragraphs, plain } from './text.ts';
 
 const ROOM_FOR_TEXT = 2400;
 
@@ -32,7 +32,7 @@ export function injuryCard(injury: InjuryView, told = ''): Message {
   const card = embed({
     title: `${characterName}: ${label}`,
     colour: 'harm',
-    description: paragraphs(text && cut(plain(text), ROOM_FOR_TEXT), note && md`> ${note}`, told),
+    description: paragraphs(text && cut(plain(text), ROOM_FOR_TEXT), noteLine(note), told),
     fields: [
       ['In play', bullets([...effects, ...course])],
       ['Treatment', bullets(treatments)],

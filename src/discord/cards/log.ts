@@ -8,12 +8,15 @@ import { cut, fitted, lines, md, noteLine, plain, shown, timeAgo } from './text.
 const PAGE_ROOM = 4000;
 const LINES_ROOM = 1400;
 
-const headingOf = ({ characterName, title, undone }: EntryView, withName: boolean) =>
-  `${withName && characterName ? `${characterName}: ` : ''}${title}${undone ? ' (undone)' : ''}`;
+function headingOf({ characterName, title, undone }: EntryView, withName: boolean): string {
+  const heading = withName && characterName ? `${characterName}: ${title}` : title;
+  return undone ? `${heading} (undone)` : heading;
+}
 
 /** Who did it is given by name, since a mention in an embed shows as a number to anyone whose app hasn't met them. */
 function bodyOf({ lines: told, note, at, userName, link }: EntryView, room: number): string {
-  const byline = `-# ${present([timeAgo(at), userName && plain(clip(userName, 40)), link && `[post](${link})`]).join(' · ')}`;
+  const credits = present([timeAgo(at), userName && plain(clip(userName, 40)), link && `[post](${link})`]);
+  const byline = `-# ${credits.join(' · ')}`;
   const quote = cut(noteLine(note) ?? '', room - 400);
   return lines(fitted(told.map(shown), Math.min(LINES_ROOM, room - quote.length - byline.length - 2)), quote, byline);
 }

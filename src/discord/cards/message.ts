@@ -6,7 +6,8 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import { type Maybe, present } from '../../engine/lists.ts';
+import { sum } from '../../engine/dice.ts';
+import { chunked, type Maybe, present } from '../../engine/lists.ts';
 import { clip } from '../../engine/words.ts';
 import { cut, plain } from './text.ts';
 
@@ -44,6 +45,9 @@ const MOST = {
   inMenu: 25,
 };
 
+/** Fields are dropped from the end until the description has this much room. */
+const KEPT_FOR_DESCRIPTION = 500;
+
 interface Card {
   /** Plain text, as are the fields' names and the footer. The rest is markdown. */
   title: string;
@@ -63,12 +67,9 @@ export function embed({ title, colour, description = '', fields = [], footer }: 
     ),
     footer: footer ? { text: clip(footer, MOST.footer) } : undefined,
   };
-  const left = () =>
-    built.fields.reduce(
-      (rest, { name, value }) => rest - name.length - value.length,
-      room - built.title.length - (built.footer?.text.length ?? 0),
-    );
-  while (built.fields.length && left() < Math.min(description.length, 500)) built.fields.pop();
+  const roomForBody = room - built.title.length - (built.footer?.text.length ?? 0);
+  const left = () => roomForBody - sum(built.fields.map(({ name, value }) => name.length + value.length));
+  while (built.fields.length && left() < Math.min(description.length, KEPT_FOR_DESCRIPTION)) built.fields.pop();
   return { ...built, description: cut(description, Math.min(MOST.description, left())) || undefined };
 }
 
@@ -88,11 +89,8 @@ export const button = (
   disabled,
 });
 
-const inGroups = <T>(items: readonly T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
-
 export const buttonRows = (buttons: Maybe<Button>[]): Row[] =>
-  inGroups(present(buttons), MOST.inRow).map((components) => ({ type: ComponentType.ActionRow, components }));
+  chunked(present(buttons), MOST.inRow).map((components) => ({ type: ComponentType.ActionRow, components }));
 
 /** A menu for every 25 options, up to `most` menus. */
 export function menuRows(
@@ -101,7 +99,7 @@ export function menuRows(
   options: { label: string; value: string }[],
   most = 1,
 ): Row[] {
-  return inGroups(options.slice(0, most * MOST.inMenu), MOST.inMenu).map((some, index) => ({
+  return chunked(options.slice(0, most * MOST.inMenu), MOST.inMenu).map((some, index) => ({
     type: ComponentType.ActionRow,
     components: [
       {

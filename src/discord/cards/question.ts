@@ -1,12 +1,13 @@
 import { type APIEmbed, ButtonStyle } from 'discord.js';
 import type { Choice, Question } from '../../app/questions.ts';
+import type { Ids } from './ids.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, COLOURS, type Message, menuRows } from './message.ts';
 import { bullets, lines, paragraphs, plain } from './text.ts';
 
 export function questionCard({ session, prompt, isAskedAgain }: Question): Message {
   const { campaign, caller } = session;
-  const id = (act: Parameters<typeof customId<'question'>>[2][0], value: string | number) =>
+  const id = (act: Ids['question'][0], value: string | number) =>
     customId('question', campaign.id, [act, value], caller.interactionId);
   const choiceButton = ({ value, label, isGrave, form }: Choice) => {
     const act = form && (form === 'numbers' ? 'form' : 'form and player');

@@ -5,7 +5,7 @@ import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message, menuRows, pageButtons, pageFooter } from './message.ts';
 import { nameAndStatus, playedBy } from './sheet.ts';
 import { waitLine } from './surgery.ts';
-import { cut, fitted, lines, md, plain, timeAgo } from './text.ts';
+import { cut, fitted, lines, plain, timeAgo } from './text.ts';
 
 const NOBODY = 'There are no characters yet. Add one with /character add, or a party with /character import.';
 
@@ -20,7 +20,7 @@ const FLAGS: Partial<Record<Concern, string>> = {
 const stateOf = ({ vitals, injuries }: RosterRow) => plain(present([vitals, injuries || 'No injuries']).join(' · '));
 
 export function rosterCard(view: Page<RosterRow>): Message {
-  const block = (row: RosterRow) => lines(`${md`**${nameAndStatus(row)}**`} · ${playedBy(row)}`, stateOf(row));
+  const block = (row: RosterRow) => lines(`**${plain(nameAndStatus(row))}** · ${playedBy(row)}`, stateOf(row));
   const description = view.rows.map((row) => cut(block(row), 400)).join('\n\n') || NOBODY;
   return {
     embeds: [

@@ -15,12 +15,15 @@ export const playedBy = ({ playerId, party }: Pick<SheetView, 'playerId' | 'part
 export const nameAndStatus = ({ name, status }: Pick<SheetView, 'name' | 'status'>): string =>
   status === 'alive' ? name : `${name} (${status})`;
 
+function injuryLine({ label, times, course }: SheetView['injuries'][number]): string {
+  const tally = times > 1 ? ` ×${times}` : '';
+  const state = course.length ? ` · ${course.join(' ')}` : '';
+  return md`- **${label}**${tally}${state}`;
+}
+
 export function sheetCard(view: SheetView, footer?: string): Message {
   const { campaignId, characterId, vitals, losses, injuries, choices } = view;
-  const injuryLines = injuries.map(
-    ({ label, times, course }) =>
-      md`- **${label}**${times > 1 ? ` ×${times}` : ''}${course.length ? ` · ${course.join(' ')}` : ''}`,
-  );
+
   const card = embed({
     title: nameAndStatus(view),
     colour: view.status === 'alive' ? 'plain' : 'death',
@@ -34,7 +37,7 @@ export function sheetCard(view: SheetView, footer?: string): Message {
       lines(`-# ${playedBy(view)} · ${view.clock}`, ...view.numbers.map((text) => md`-# ${text}`)),
     ),
     fields: [
-      ['Injuries', fitted(injuryLines, 1024)],
+      ['Injuries', fitted(injuries.map(injuryLine), 1024)],
       ['In play', bullets(view.effects)],
       ['Coming up', bullets(view.due)],
     ],

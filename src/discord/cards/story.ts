@@ -6,9 +6,12 @@ import { bullets, fitted, lines, md, noteLine, paragraphs, shown, userMention } 
 
 const ROOM = 3000;
 const ROOM_FOR_ONE = 1200;
+const MOST_PINGS = 20;
 
-export const pinging = (userIds: string[]): Message =>
-  userIds.length ? { content: userIds.slice(0, 20).map(userMention).join(' '), pings: userIds.slice(0, 20) } : {};
+export function pinging(userIds: string[]): Message {
+  const pings = userIds.slice(0, MOST_PINGS);
+  return pings.length ? { content: pings.map(userMention).join(' '), pings } : {};
+}
 
 /** Characters to whom the same thing happened share a paragraph, and the most eventful come first. */
 function together(all: Paragraph[]): string[] {
@@ -24,7 +27,7 @@ function together(all: Paragraph[]): string[] {
     .map(([text, { names }]) => lines(names.length && md`**${listed(names)}**`, text));
 }
 
-export function storyEmbed({ title, mood, note, injury }: Story, told: Paragraph[]) {
+function storyEmbed({ title, mood, note, injury }: Story, told: Paragraph[]) {
   const [only] = told.length === 1 ? told : [];
   return embed({
     title: only?.name ? `${only.name}: ${title}` : title,

@@ -36,9 +36,9 @@ export const waitLine = ({ name, playerId, move }: Wait): string =>
   `${plain(name)} (${playerId ? userMention(playerId) : 'a DM'}) to ${move}`;
 
 export function surgeryCard(view: SurgeryView, news: string[] = []): Message {
-  const { campaignId, id, step, outcome, moves, next, waits } = view;
+  const { campaignId, id, step, outcome, moves, next, outlook, waits } = view;
   const [ending, ...afterwards] = view.ending;
-  const [odds, warning] = view.outlook.length > 1 ? view.outlook : [undefined, ...view.outlook];
+  const warning = view.stage === 'underway' && '-# Continuing on a dying patient kills them.';
   const card = embed({
     title: view.title,
     colour: outcome ? OUTCOME_COLOURS[outcome] : 'surgery',
@@ -48,7 +48,7 @@ export function surgeryCard(view: SurgeryView, news: string[] = []): Message {
       roundLines(view.rounds),
       lines(ending && md`**${ending}**`, ...afterwards.map(plain)),
       fitted([...news, ...view.findings].map(plain), 800),
-      lines(next && md`**${next}**`, odds && plain(odds), warning && md`-# ${warning}`),
+      lines(next && md`**${next}**`, outlook && plain(outlook), warning),
       view.stage === 'proposed' && `-# Waiting for ${waits.map(waitLine).join(', and ')}.`,
     ),
   });
@@ -66,11 +66,11 @@ export function surgeryCard(view: SurgeryView, news: string[] = []): Message {
 export function nudge({ pings, view }: Progress): Message | undefined {
   if (!pings.length) return undefined;
   const texts = [...new Set(pings.map(({ text }) => text))];
-  const whoHears = (text: string) =>
-    pings.filter((ping) => ping.text === text).map(({ userId }) => userMention(userId));
-  const content = texts
-    .map((text) => `${whoHears(text).join(' ')} ${plain(`The surgery on ${view.patientName} ${text}`)}`)
-    .join('\n');
+  const lineFor = (text: string) => {
+    const mentions = pings.filter((ping) => ping.text === text).map(({ userId }) => userMention(userId));
+    return [...mentions, plain(`The surgery on ${view.patientName} ${text}`)].join(' ');
+  };
+  const content = texts.map(lineFor).join('\n');
   return { content, pings: [...new Set(pings.map(({ userId }) => userId))] };
 }
 

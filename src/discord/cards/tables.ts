@@ -10,10 +10,8 @@ const ROOM = 4000;
 /** Cuts only the longest rows, and those no more than it must. */
 function sharingRoom(rows: string[]): string[] {
   let [room, share] = [ROOM, ROOM];
-  for (const [index, length] of rows
-    .map((row) => row.length)
-    .sort((a, b) => a - b)
-    .entries()) {
+  const lengths = rows.map((row) => row.length).sort((a, b) => a - b);
+  for (const [index, length] of lengths.entries()) {
     share = Math.floor(room / (rows.length - index));
     if (length > share) break;
     room -= length;
@@ -40,7 +38,7 @@ export function tablesCard({ campaignId, setName, tables, shown }: TablesView): 
   }
   const rows = sharingRoom(
     shown.rows.map(({ range, name, odds, summary }) =>
-      lines(`\`${range}\` ${md`**${name}** · ${odds}`}`, summary && `-# ${plain(summary.replace(/\s+/g, ' '))}`),
+      lines(`\`${range}\` **${plain(name)}** · ${plain(odds)}`, summary && `-# ${plain(summary.replace(/\s+/g, ' '))}`),
     ),
   );
   const footer = present([tables.length > 1 && setName, pageFooter(shown)]).join(' · ');

@@ -29,7 +29,7 @@ import { command } from '../route.ts';
 import { character, isPublic } from './shared.ts';
 import { changeOf, sheetOptions } from './sheet-options.ts';
 
-/** Players hear of changes to their own kind. An NPC's sheet is the DMs' business. */
+/** A change to a player's character is posted. An NPC's sheet is the DMs' business. */
 const announce = (session: Session, story: Story): Reply =>
   concernsPlayers(session) ? tell(story, touchedNpc(session)) : { private: privateStory(story) };
 
@@ -128,10 +128,9 @@ export const characterCommands = [
           ? 'Nobody has lost any max HP. To raise it, use /character edit max_hp.'
           : 'Nobody has surgical trauma. To give back what a wound took, give an amount.',
       });
-      return tell(
-        restoreCharacter(session, target, amount),
-        vitalsOf(session.draft, 'players', target).known !== 'all',
-      );
+      const story = restoreCharacter(session, target, amount);
+      const isAmountSecret = vitalsOf(session.draft, 'players', target).known !== 'all';
+      return tell(story, isAmountSecret);
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { embed } from '../cards/message.ts';
-import { lines, md, paragraphs, plain } from '../cards/text.ts';
+import { lines, paragraphs, plain } from '../cards/text.ts';
 import { choice } from '../options.ts';
 import { show } from '../reply.ts';
 import { command } from '../route.ts';
@@ -20,9 +20,10 @@ const OVERVIEW = paragraphs(
 
 function aboutTopic(topic: Topic): string {
   const { about, commands } = TOPICS[topic];
-  const usage = commands.map(
-    ({ name, description, isDmOnly }) => `- \`/${name}\` ${md`${isDmOnly ? '(DM) ' : ''}${description}.`}`,
-  );
+  const usage = commands.map(({ name, description, isDmOnly }) => {
+    const tag = isDmOnly ? '(DM) ' : '';
+    return `- \`/${name}\` ${tag}${plain(description)}.`;
+  });
   return paragraphs(plain(about), lines(...usage));
 }
 

@@ -73,9 +73,8 @@ export const rulingCommands = [
     },
     run(session, { character: typed, injury: which, ...correction }) {
       const patient = findInjured(session, { character: typed, injury: which }, INJURED);
-      return tell(
-        editInjury(session, patient, findInjury(session, patient, which, { that: 'can be corrected' }), correction),
-      );
+      const wound = findInjury(session, patient, which, { that: 'can be corrected' });
+      return tell(editInjury(session, patient, wound, correction));
     },
   }),
 
@@ -89,13 +88,8 @@ export const rulingCommands = [
     },
     run(session, { character: typed, injury: which }) {
       const patient = findInjured(session, { character: typed, injury: which }, INJURED);
-      return tell(
-        strikeInjury(
-          session,
-          patient,
-          findInjury(session, patient, which, { includesHealed: true, that: 'is active' }),
-        ),
-      );
+      const wound = findInjury(session, patient, which, { includesHealed: true, that: 'is active' });
+      return tell(strikeInjury(session, patient, wound));
     },
   }),
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { SheetChange } from '../../engine/sheet.ts';
-import { HIT_DICE, readAbility, readHitDie, readName, TRAININGS } from '../../engine/sheet.ts';
+import { HIT_DIE_NAMES, readAbility, readHitDie, readName, TRAININGS } from '../../engine/sheet.ts';
 import type { Values } from '../options.ts';
 import { choice, dmOnly, flag, integer, parsed, text, user } from '../options.ts';
 import { name, party } from './shared.ts';
@@ -12,13 +12,7 @@ const ability = (label: string) =>
 export const sheetOptions = {
   name: name("The character's name"),
   max_hp: integer('Max HP when uninjured', 1, LIMITS.maxHp),
-  hit_die: parsed(
-    choice(
-      'Their hit die',
-      HIT_DICE.map((faces) => `d${faces}`),
-    ),
-    readHitDie,
-  ),
+  hit_die: parsed(choice('Their hit die', HIT_DIE_NAMES), readHitDie),
   level: integer('Their level (1 at first)', 1, LIMITS.level),
   dex: ability('Dexterity'),
   int: ability('Intelligence'),

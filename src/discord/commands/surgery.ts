@@ -4,7 +4,9 @@ import { assess, assist } from '../../app/surgery/help.ts';
 import { abandon, consent, operate } from '../../app/surgery/operate.ts';
 import { startSurgery } from '../../app/surgery/start.ts';
 import { surgeryView, vitalsView } from '../../app/views/surgery.ts';
+import { isNpc } from '../../engine/character.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { patientOf } from '../../engine/surgery/roles.ts';
 import { surgeryCard, vitalsCard } from '../cards/surgery.ts';
 import { choice, dmOnly, flag, integer } from '../options.ts';
 import { freshCard } from '../reply.ts';
@@ -48,8 +50,8 @@ export const surgeryCommands = [
     run(session, { patient: typed, roll, ...request }) {
       const surgery = findSurgery(session, typed, 'operate');
       const reply = freshCard(operate(session, surgery, { ...request, entered: roll }));
-      const isNpc = !session.draft.characters.get(surgery.patientId)?.playerId;
-      const carriesSecret = request.trauma || (roll && surgery.kind === 'save-sense') || (request.save && isNpc);
+      const isOnNpc = isNpc(patientOf(session.draft, surgery));
+      const carriesSecret = request.trauma || (roll && surgery.kind === 'save-sense') || (request.save && isOnNpc);
       return carriesSecret ? { ...reply, private: vitalsCard(vitalsView(session, surgery)) } : reply;
     },
   }),

@@ -18,9 +18,7 @@ export function describeEffects(effects: readonly Effect[]): string[] {
     ...savesToAct(effects),
     ...speed(effects),
     ...advantages(effects),
-    ...totalled(effects.flatMap((effect) => ('bonus' in effect ? [[effect.to, effect.bonus] as const] : []))).map(
-      ([target, bonus]) => `${signed(bonus)} to ${target}.`,
-    ),
+    ...bonuses(effects),
     ...drains(effects),
   ];
 }
@@ -61,28 +59,27 @@ function advantages(effects: readonly Effect[]): string[] {
     const each = targets.map((target) => `on ${target}`);
     return targets.length ? [`${start} ${listed(each, 'and', each.length)}.`] : [];
   };
+  const onlyWorse = [...worse].filter((target) => !better.has(target));
+  const onlyBetter = [...better].filter((target) => !worse.has(target));
+  const both = [...better].filter((target) => worse.has(target));
   return [
-    ...sentence(
-      'Disadvantage',
-      [...worse].filter((target) => !better.has(target)),
-    ),
-    ...sentence(
-      'Advantage',
-      [...better].filter((target) => !worse.has(target)),
-    ),
-    ...sentence(
-      'Advantage and disadvantage cancel',
-      [...better].filter((target) => worse.has(target)),
-    ),
+    ...sentence('Disadvantage', onlyWorse),
+    ...sentence('Advantage', onlyBetter),
+    ...sentence('Advantage and disadvantage cancel', both),
   ];
+}
+
+function bonuses(effects: readonly Effect[]): string[] {
+  const given = effects.flatMap((effect) => ('bonus' in effect ? [[effect.to, effect.bonus] as const] : []));
+  return totalled(given).map(([target, bonus]) => `${signed(bonus)} to ${target}.`);
 }
 
 function drains(effects: readonly Effect[]): string[] {
   const rates = effects.flatMap((effect) =>
     'maxHpLoss' in effect ? [[`${effect.maxHpLoss} every ${effect.every}`, 1] as const] : [],
   );
-  return totalled(rates).map(
-    ([rate, wounds]) =>
-      `Max HP drops by ${rate}${wounds > 1 ? ` for each of ${wounds} wounds` : ''}. Death comes at 0.`,
-  );
+  return totalled(rates).map(([rate, wounds]) => {
+    const each = wounds > 1 ? ` for each of ${wounds} wounds` : '';
+    return `Max HP drops by ${rate}${each}. Death comes at 0.`;
+  });
 }

@@ -13,7 +13,10 @@ type Loss = Site & { injury: Injury };
 
 const WALKING_AIDS: Effect['unless'] = ['cane', 'crutch', 'prosthesis', 'wheelchair'];
 
-const PAIRS = {
+const PAIR_NAMES = ['eyes', 'arms', 'legs', 'ears'] as const;
+type Pair = (typeof PAIR_NAMES)[number];
+
+const PAIRS: Record<Pair, { parts: Part[]; one: Effect[]; both: Effect[] }> = {
   eyes: {
     parts: ['eye'],
     one: [{ disadvantage: 'ranged attacks' }, { disadvantage: 'Perception by sight' }],
@@ -40,9 +43,7 @@ const PAIRS = {
     ],
   },
   ears: { parts: ['ear'], one: [{ disadvantage: 'Perception by hearing' }], both: [{ text: 'Deafened.' }] },
-} satisfies Record<string, { parts: Part[]; one: Effect[]; both: Effect[] }>;
-
-type Pair = keyof typeof PAIRS;
+};
 
 const SINGLES: Partial<Record<Part, string>> = {
   voice: 'No speech, and no verbal components.',
@@ -67,7 +68,7 @@ const digitsOf = (losses: Loss[], part: Part, side: Side) =>
 
 /** The losses that put one of a pair out of use. Four fingers count as the hand. */
 function lossesOf(pair: Pair, losses: Loss[]): Loss[] {
-  const whole = losses.filter((loss) => (PAIRS[pair].parts as Part[]).includes(loss.part));
+  const whole = losses.filter((loss) => PAIRS[pair].parts.includes(loss.part));
   const hands = pair === 'arms' ? SIDES.map((side) => digitsOf(losses, 'finger', side)) : [];
   return [...whole, ...hands.filter((fingers) => digitsIn(fingers) >= 4).flat()];
 }
@@ -77,23 +78,20 @@ export function areBothOut(pair: Pair, losses: Loss[]): boolean {
   return SIDES.filter((side) => out.some(isOn(side))).length + out.filter((loss) => !loss.side).length >= 2;
 }
 
-export const pairOf = (part: Part): Pair | undefined =>
-  (Object.keys(PAIRS) as Pair[]).find((pair) => (PAIRS[pair].parts as Part[]).includes(part));
+export const pairOf = (part: Part): Pair | undefined => PAIR_NAMES.find((pair) => PAIRS[pair].parts.includes(part));
 
 export function impairmentsFrom(losses: Loss[]): Impairment[] {
   const found: Impairment[] = [];
   const add = (causes: Loss[], effects: Effect[]) => {
     if (causes.length && effects.length) found.push({ injuries: causes.map((loss) => loss.injury), effects });
   };
-  for (const pair of Object.keys(PAIRS) as Pair[]) {
+  for (const pair of PAIR_NAMES) {
     const causes = lossesOf(pair, losses).filter((loss) => !loss.injury.rule.both);
     add(causes, areBothOut(pair, losses) ? PAIRS[pair].both : PAIRS[pair].one);
   }
   for (const [part, text] of Object.entries(SINGLES)) {
-    add(
-      losses.filter((loss) => loss.part === part),
-      [{ text }],
-    );
+    const causes = losses.filter((loss) => loss.part === part);
+    add(causes, [{ text }]);
   }
   for (const side of SIDES) {
     const fingers = digitsOf(losses, 'finger', side);

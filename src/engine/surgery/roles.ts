@@ -1,7 +1,7 @@
 import { canHoldTools } from '../effects/in-force.ts';
 import type { Character, Injury, Scene, Surgery } from '../state.ts';
 
-type Cast = Pick<Scene, 'characters' | 'surgeries'>;
+export type Cast = Pick<Scene, 'characters' | 'surgeries'>;
 
 export const participantIds = ({ patientId, surgeonId, assistantId }: Surgery): number[] =>
   [patientId, surgeonId, assistantId].filter((id) => id !== null);

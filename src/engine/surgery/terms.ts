@@ -3,10 +3,11 @@ import { sum } from '../dice.ts';
 import { ABILITY_NAMES } from '../effects/describe.ts';
 import { hindranceTo } from '../effects/in-force.ts';
 import { proficiencyBonus, trainingBonus } from '../sheet.ts';
-import type { Character, Injury, Scene, Surgery } from '../state.ts';
+import type { Character, Injury, Surgery } from '../state.ts';
 import type { SurgeryKind } from '../tables/schema.ts';
 import { HOUR } from '../time.ts';
 import { capitalise } from '../words.ts';
+import type { Cast } from './roles.ts';
 import { injuryOf, patientOf, surgeonOf } from './roles.ts';
 
 const AMPUTATION_DC = 10;
@@ -33,7 +34,7 @@ export function openingDc(patient: Character, injury: Injury, kind: SurgeryKind)
 }
 
 /** The next check's DC. Undefined only for a proposal whose injury has since lost its surgery. */
-export function dcOf(scene: Pick<Scene, 'characters' | 'surgeries'>, surgery: Surgery): number | undefined {
+export function dcOf(scene: Cast, surgery: Surgery): number | undefined {
   const injury = injuryOf(scene, surgery);
   return surgery.dc ?? (injury && openingDc(patientOf(scene, surgery), injury, surgery.kind));
 }
@@ -47,7 +48,7 @@ export interface SurgeonsTerms extends Terms {
   parts: [name: string, value: number][];
 }
 
-export function nextCheckTerms(scene: Pick<Scene, 'characters' | 'surgeries'>, surgery: Surgery): SurgeonsTerms {
+export function nextCheckTerms(scene: Cast, surgery: Surgery): SurgeonsTerms {
   const surgeon = surgeonOf(scene, surgery);
   const { parts, advantage, disadvantage } = surgeon
     ? skillOf(surgeon, surgery)

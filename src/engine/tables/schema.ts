@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { DAMAGE_TYPES } from '../damage.ts';
 import { highest, lowest, parseFormula } from '../dice.ts';
 import { LIMITS } from '../limits.ts';
+import { METHODS } from '../state.ts';
 import { parseSpan } from '../time.ts';
 
 export const AIDS = ['prosthesis', 'cane', 'crutch', 'wheelchair'] as const;
 export const SURGERY_KINDS = ['general', 'save-sense', 'save-limb', 'amputation'] as const;
 export const CONDITIONS = ['nonfunctional', 'missing'] as const;
-export const DURATION_WORDS: readonly string[] = ['instant', 'short rest', 'long rest', 'lasting'];
+const DURATION_WORDS: readonly string[] = ['instant', 'short rest', 'long rest', 'lasting'];
 
 const text = (most: number) => z.string().trim().min(1).max(most);
 const name = text(LIMITS.name);
@@ -71,7 +72,7 @@ const ruleFields = {
   /** How many a character can have at once. */
   limit: z.int().min(1).max(LIMITS.injuriesEach).optional(),
   effects: effects.optional(),
-  /** Replaces `effects` when both of a pair are out. An entry that has it spells out the loss, in place of the standard effects. */
+  /** Replaces `effects` when both of a pair are out. An entry that has it gets no standard effects. */
   both: effects.optional(),
   duration: z
     .string()
@@ -90,7 +91,7 @@ const bareRule = z.strictObject(ruleFields);
 function checkRule(rule: Rule, context: z.RefinementCtx): void {
   const fault = (message: string, ...path: string[]) => context.addIssue({ code: 'custom', message, path });
   if (rule.place && rule.placeTable) fault('has both a place and a placeTable');
-  for (const method of ['check', 'dose', 'magic'] as const) {
+  for (const method of METHODS) {
     const { result, by } = rule.treatment?.[method] ?? {};
     if ((result === 'shorten') !== Boolean(by)) fault('needs "result: shorten" and "by" together', 'treatment', method);
     const [lasts, cut] = [parseSpan(rule.duration ?? ''), parseSpan(by ?? '')];

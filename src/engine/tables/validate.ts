@@ -50,23 +50,28 @@ function checkRanges(table: Table): void {
   }
 }
 
+type Unchecked = Record<PropertyKey, unknown> | undefined;
+
+const tableLabel = (table: Unchecked, index: number) =>
+  `table ${typeof table?.name === 'string' ? quoted(table.name) : index + 1}`;
+
+function rowLabel(row: Unchecked, index: number): string {
+  const roll = `${row?.roll}`;
+  const which = /^[\d-]{1,13}$/.test(roll) ? roll : `number ${index + 1}`;
+  return typeof row?.name === 'string' ? `row ${which} ${quoted(row.name)}` : `row ${which}`;
+}
+
 /** Names the table and the row as their author knows them, not by index. */
 function describeIssue(data: unknown, issue: z.core.$ZodIssue): string {
   const where: string[] = [];
-  let node = data as Record<PropertyKey, unknown> | undefined;
+  let node = data as Unchecked;
   for (const [depth, key] of issue.path.entries()) {
-    node = node?.[key] as typeof node;
+    node = node?.[key] as Unchecked;
     const parent = issue.path[depth - 1];
-    const label = typeof node?.name === 'string' ? ` ${quoted(node.name)}` : '';
-    if (typeof key !== 'number') {
-      where.push(String(key));
-    } else if (parent === 'tables') {
-      where.splice(-1, 1, `table${label || ` ${key + 1}`}`);
-    } else if (parent === 'results') {
-      where.splice(-1, 1, `row ${/^[\d-]{1,13}$/.test(`${node?.roll}`) ? node?.roll : `number ${key + 1}`}${label}`);
-    } else {
-      where.push(`item ${key + 1}`);
-    }
+    if (typeof key !== 'number') where.push(String(key));
+    else if (parent === 'tables') where.splice(-1, 1, tableLabel(node, key));
+    else if (parent === 'results') where.splice(-1, 1, rowLabel(node, key));
+    else where.push(`item ${key + 1}`);
   }
   const cause = node === undefined ? 'it is missing' : issue.message;
   return `At ${where.join(', ') || 'the top of the file'}: ${cause}. Correct it and try again.`;

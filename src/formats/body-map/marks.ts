@@ -33,9 +33,10 @@ export const legend = (marks: readonly Mark[]): string =>
 /** The picture in words. When they run long every list is shortened alike, so that no kind drops off the end. */
 export function altText(marks: readonly Mark[]): string {
   if (marks.length === 0) return 'Body map, front and back, with no marks.';
-  const lists = KINDS.map((kind) => ({ kind, places: placesOf(marks.filter((mark) => mark.kind === kind)) })).filter(
-    ({ places }) => places.length > 0,
-  );
+  const lists = KINDS.flatMap((kind) => {
+    const places = placesOf(marks.filter((mark) => mark.kind === kind));
+    return places.length ? { kind, places } : [];
+  });
   for (let most = Math.max(...lists.map(({ places }) => places.length)); ; most--) {
     const sentences = lists.map(({ kind, places }) => `${capitalise(kind)}: ${listed(places, 'and', most)}.`);
     const text = `Body map, front and back. ${sentences.join(' ')}`;

@@ -1,6 +1,7 @@
 import { activeInjuries } from '../../engine/character.ts';
 import type { LogEntry } from '../../engine/journal.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { chunked } from '../../engine/lists.ts';
 import type { Settings } from '../../engine/settings.ts';
 import type { Character, Injury, Surgery } from '../../engine/state.ts';
 import { participantIds } from '../../engine/surgery/roles.ts';
@@ -32,22 +33,18 @@ export function readCampaign(bytes: Buffer): CampaignPart[] {
   const filed = takeEach(file.characters, (data, index) =>
     characterFromFile(checked(characterSchema, data, `characters.${index}`), rules),
   );
-  const entries = takeEach(file.log, (data, index) => checked(entrySchema, data, `log.${index}`)).sort(
-    (a, b) => a.id - b.id,
-  );
+  const entries = takeEach(file.log, (data, index) => checked(entrySchema, data, `log.${index}`));
+  entries.sort((a, b) => a.id - b.id);
 
   const characters = filed.map(({ character }) => character);
   const surgeries = filed.flatMap(({ surgery }) => surgery ?? []);
   const setNames = [...SHIPPED_NAMES, ...sets.map(({ name }) => name)].map(nameKey);
   requireUnique('set of tables', setNames);
   if (!setNames.includes(nameKey(file.settings.tables))) damaged('settings.tables', 'that set is not in the file');
-  requireUnique(
-    'name',
-    characters.map(({ name }) => nameKey(name)),
-  );
-  const ids = [...characters, ...characters.flatMap(({ injuries }) => injuries), ...surgeries, ...entries].map(
-    ({ id }) => id,
-  );
+  const names = characters.map(({ name }) => nameKey(name));
+  requireUnique('name', names);
+  const injuries = characters.flatMap((character) => character.injuries);
+  const ids = [...characters, ...injuries, ...surgeries, ...entries].map(({ id }) => id);
   requireUnique('id', ids);
   if ([...ids, ...surgeries.map(({ step }) => step)].some((id) => id >= file.nextId)) {
     damaged('nextId', 'it is not above every id');
@@ -61,22 +58,22 @@ export function readCampaign(bytes: Buffer): CampaignPart[] {
   return [
     { kind: 'campaign', name: file.name, settings: file.settings, nextId: file.nextId, activeInjuries: active },
     ...sets.map((set) => ({ kind: 'tables' as const, set })),
-    ...filed.flatMap(({ character, surgery }): CampaignPart[] => [
-      { kind: 'character', character: { ...character, injuries: activeInjuries(character) }, surgery },
-      ...chunked(character.injuries.filter(({ status }) => status === 'healed')).map((injuries) => ({
-        kind: 'healed' as const,
-        characterId: character.id,
-        injuries,
-      })),
-    ]),
-    ...chunked(entries).map((some) => ({ kind: 'log' as const, entries: some })),
+    ...filed.flatMap(({ character, surgery }) => partsOf(character, surgery)),
+    ...chunked(entries, ROWS_IN_A_PART).map((some) => ({ kind: 'log' as const, entries: some })),
   ];
 }
 
-const chunked = <T>(rows: T[]): T[][] =>
-  Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_PART) }, (_, index) =>
-    rows.slice(index * ROWS_IN_A_PART, (index + 1) * ROWS_IN_A_PART),
-  );
+function partsOf(character: Character, surgery: Surgery | undefined): CampaignPart[] {
+  const healed = character.injuries.filter(({ status }) => status === 'healed');
+  return [
+    { kind: 'character', character: { ...character, injuries: activeInjuries(character) }, surgery },
+    ...chunked(healed, ROWS_IN_A_PART).map((injuries) => ({
+      kind: 'healed' as const,
+      characterId: character.id,
+      injuries,
+    })),
+  ];
+}
 
 /** Maps a list, letting go of each item as it goes. */
 const takeEach = <T>(items: unknown[], read: (item: unknown, index: number) => T): T[] =>

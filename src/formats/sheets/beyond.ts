@@ -1,9 +1,11 @@
 /** D&D Beyond stores a character's ingredients and no totals, so the sheet's sums are done again here. */
+
 import * as z from 'zod';
+import { sum } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { modifierOf, type Training } from '../../engine/sheet.ts';
 import { BeyondCharacter, type Modifier } from './beyond-shape.ts';
-import { fromClasses, isSurgeonsTool, type NamedSheet, parse, sum, trainingOf, withinLimits } from './values.ts';
+import { fromClasses, isSurgeonsTool, type NamedSheet, parse, trainingOf, withinLimits } from './values.ts';
 
 const STAT_IDS = { dexterity: 2, constitution: 3, intelligence: 4, wisdom: 5 };
 const SCORE_CAP = 20;
@@ -85,8 +87,10 @@ function maxHpOf(character: BeyondCharacter, modifiers: Modifier[], con: number 
   const levelsOfFeature = new Map(classes.flatMap((taken) => featureIds(taken).map((id) => [id, taken.level])));
   // Ids are unique only within a kind, so a feat's may equal a class feature's.
   const fromClass = new Set(character.modifiers.class);
+  const levelsWith = (bonus: Modifier) =>
+    (fromClass.has(bonus) && levelsOfFeature.get(bonus.componentId ?? -1)) || level;
   const perLevel = having(modifiers, 'bonus', 'hit-points-per-level').map(
-    (bonus) => (bonus.value ?? 0) * ((fromClass.has(bonus) && levelsOfFeature.get(bonus.componentId ?? -1)) || level),
+    (bonus) => (bonus.value ?? 0) * levelsWith(bonus),
   );
   return baseHitPoints + modifierOf(con) * level + sum(perLevel);
 }

@@ -1,8 +1,8 @@
 /** An export holds an actor's values before its active effects, so they are applied here. */
+import { sum } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { quoted } from '../../engine/words.ts';
 import type { Actor, Effect, Item } from './foundry-shape.ts';
-import { sum } from './values.ts';
 
 type Change = Effect['changes'][number];
 
@@ -42,10 +42,12 @@ export class Effects {
   /** A field of `system` as it stands in play, from the number or formula that is stored. */
   apply(field: string, stored: number | string | null | undefined): number {
     const worth = (formula: typeof stored) => evaluate(String(formula ?? ''), field, this.#references);
-    return (this.#changes.get(field) ?? []).reduce(
-      (current, change) => MODES[MODE_NAMES[modeOf(change) - 1] ?? '']?.(current, worth(change.value)) ?? current,
-      worth(stored),
-    );
+    let current = worth(stored);
+    for (const change of this.#changes.get(field) ?? []) {
+      const combine = MODES[MODE_NAMES[modeOf(change) - 1] ?? ''];
+      if (combine) current = combine(current, worth(change.value));
+    }
+    return current;
   }
 }
 
@@ -76,13 +78,13 @@ const isInUse = ({ system: { equipped, attunement, attuned } }: Item): boolean =
 
 /** Sums and products, as in `2 * @details.level + 1`: all that features such as Tough need. */
 function evaluate(formula: string, field: string, references: References): number {
-  const factorOf = (factor: string) =>
-    /^\d+(\.\d+)?$/.test(factor)
-      ? Number(factor)
-      : (references.get(factor) ??
-        refuse(
-          `The formula ${quoted(formula)} for ${quoted(field)} can't be worked out. Make it a number in Foundry.`,
-        ));
+  const factorOf = (factor: string) => {
+    if (/^\d+(\.\d+)?$/.test(factor)) return Number(factor);
+    return (
+      references.get(factor) ??
+      refuse(`The formula ${quoted(formula)} for ${quoted(field)} can't be worked out. Make it a number in Foundry.`)
+    );
+  };
   // A hyphen before a letter belongs to a name, as in `@classes.blood-hunter.levels`.
   const terms = formula
     .replace(/\s/g, '')

@@ -1,11 +1,13 @@
 /** A Foundry export holds source data: no level, and usually no max HP. */
+
 import * as z from 'zod';
+import { sum } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type Ability, modifierOf, proficiencyBonus, readHitDie, type Training } from '../../engine/sheet.ts';
 import { quoted } from '../../engine/words.ts';
 import { Effects, type References } from './foundry-effects.ts';
 import { Actor, HitPointsByLevel, type Item } from './foundry-shape.ts';
-import { fromClasses, isSurgeonsTool, type NamedSheet, parse, sum, trainingOf, withinLimits } from './values.ts';
+import { fromClasses, isSurgeonsTool, type NamedSheet, parse, trainingOf, withinLimits } from './values.ts';
 
 const DIE_BY_SIZE = new Map(Object.entries({ tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 }));
 
@@ -56,7 +58,7 @@ function readClass({ name, system }: Item) {
   });
   const rolls = Object.entries(HitPoints ?? {})
     .filter(([level]) => Number(level) <= levels)
-    .map(([, roll]) => (roll === 'max' ? die : roll === 'avg' ? die / 2 + 1 : roll));
+    .map(([, roll]) => (typeof roll === 'number' ? roll : { max: die, avg: die / 2 + 1 }[roll]));
   return { identifier: system.identifier || name?.toLowerCase(), levels, die, rolls };
 }
 

@@ -1,5 +1,7 @@
 /** What the JSON readers share: checking a file's shape, and holding what it says to the limits. */
+
 import * as z from 'zod';
+import { sum } from '../../engine/dice.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import {
@@ -63,16 +65,18 @@ function causeOf(issue: z.core.$ZodRawIssue): string {
   const { input } = issue;
   if (input === undefined || input === null) return 'missing';
   const found = typeof input === 'object' ? 'of the wrong kind' : quoted(String(input));
-  return `${found}, ${issue.code === 'invalid_type' ? `where it should be of type ${issue.expected}` : "which it can't be"}`;
+  return issue.code === 'invalid_type'
+    ? `${found}, where it should be of type ${issue.expected}`
+    : `${found}, which it can't be`;
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const isSurgeonsTool = (name: string | null | undefined): boolean => /surg/i.test(name ?? '');
 
 /** From the multiple of the proficiency bonus. Half proficiency isn't training. */
-export const trainingOf = (multiple: number): Training =>
-  multiple >= 2 ? 'expertise' : multiple >= 1 ? 'proficient' : 'none';
+export function trainingOf(multiple: number): Training {
+  if (multiple >= 2) return 'expertise';
+  return multiple >= 1 ? 'proficient' : 'none';
+}
 
 /** The level and hit die that classes add up to. The class with most levels gives the die, and in a tie the larger. */
 export function fromClasses(classes: readonly { levels: number; die: number }[]): { level?: number; hitDie?: number } {

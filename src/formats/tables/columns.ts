@@ -77,7 +77,8 @@ export function tablesInGrid(grid: Grid, notes: string[]): DraftTable[] {
     const table = tables.get(key) ?? { name, dice: statedDice(grid, cells), rows: [] };
     tables.set(key, table);
     checkTableCount(tables.size);
-    checkResultCount(table.rows.push(row), name);
+    table.rows.push(row);
+    checkResultCount(table.rows.length, name);
   }
   const unread = layout.unread.map((column) => quoted(grid.headers[column] ?? ''));
   if (unread.length) notes.push(`Columns that weren't read: ${listed(unread)}.`);

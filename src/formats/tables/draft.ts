@@ -41,7 +41,7 @@ export function checkTableCount(tables: number): void {
   }
 }
 
-export function checkResultCount(results: number, table: string | undefined): void {
+export function checkResultCount(results: number, table?: string): void {
   if (results > LIMITS.resultsInTable) {
     const which = table ? quoted(table) : 'A table';
     refuse(`${which} has more than ${figure(LIMITS.resultsInTable)} results, the limit for one table. Split it up.`);

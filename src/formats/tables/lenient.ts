@@ -17,7 +17,10 @@ const number = ifText((text) => {
   const typed = keyword(text).replace(/^[–−]/, '-');
   return /^(?:dc ?)?[+-]?\d{1,6}$/.test(typed) ? Number(typed.replace('dc', '')) : typed;
 });
-const flag = ifText((text) => (/^(?:true|yes)$/i.test(text) ? true : /^(?:false|no)$/i.test(text) ? false : text));
+const flag = ifText((text) => {
+  if (/^(?:true|yes)$/i.test(text)) return true;
+  return /^(?:false|no)$/i.test(text) ? false : text;
+});
 const dice = ifText((text) => (parseFormula(text) ? text : text.replace(/\s/g, '').replace(/[–−]/, '-')));
 const span = ifText((text) =>
   keyword(text)

@@ -27,10 +27,12 @@ export function readMarkdown(lines: Line[]): Draft | undefined {
     const read = tablesOf(pipeTable, notes);
     // A table that a page break cut in two is still under one heading.
     const whole = read.map((table) => {
-      const earlier = tables.get(nameKey(table.name ?? ''));
+      const key = nameKey(table.name ?? '');
+      const earlier = tables.get(key);
       const joined = earlier ? { ...earlier, rows: [...earlier.rows, ...table.rows] } : table;
       checkResultCount(joined.rows.length, table.name);
-      checkTableCount(tables.set(nameKey(table.name ?? ''), joined).size);
+      tables.set(key, joined);
+      checkTableCount(tables.size);
       return joined.rows;
     });
     if (pipeTable.after.some(({ text }) => text.trim())) skipped.push(attachParagraphs(whole.flat(), pipeTable.after));
@@ -53,9 +55,7 @@ function tablesOf({ heading, header, columns, rows }: PipeTable, notes: string[]
 const isHeading = (text: string): boolean => /^(?:[ >]*#|\*\*[^*]{1,80}\*\*:?\s*$)/.test(text);
 const isRule = (text: string): boolean => /^[\s|:=+>–—-]*$/.test(text);
 
-/**
- * Goes by lines, which a Markdown lexer would not number, and accepts a table typed without its row of dashes.
- */
+/** Goes by lines, which a Markdown lexer would not number, and accepts a table typed without its row of dashes. */
 function pipeTablesIn(lines: Line[]): PipeTable[] {
   const tables: PipeTable[] = [];
   let heading: Line | undefined;

@@ -20,7 +20,12 @@ const LONGEST_HTML = 10 * LIMITS.resultText;
 export function fromHtml(html: string, where: string): Words {
   if (html.length > LONGEST_HTML) refuseLongResult(where);
   if (!/[<&]/.test(html)) return fromPlain(html);
-  let [text, lead, bold, unseen, leading] = ['', '', 0, 0, true];
+  let text = '';
+  let lead = '';
+  let leading = true;
+  // How many tags of each kind are open.
+  let bold = 0;
+  let unseen = 0;
   const meet = (step: number) => (tag: string) => {
     if (BOLD.test(tag)) bold += step;
     if (UNSEEN.test(tag)) unseen += step;
@@ -54,7 +59,7 @@ export const fromCell = (cell: string, where: string): Words =>
 
 const INLINE_ROLL = /\[\[((?:[^[\]]|\[[a-z ]{1,20}\]){1,100})\]\](?:\{([^{}]{1,100})\})?/gi;
 
-export function fromPlain(text: string): Words {
+function fromPlain(text: string): Words {
   const lines = text.replace(INLINE_ROLL, (_, roll, label) => inlineRoll(roll, label)).split('\n');
   return { text: lines.map(tidy).filter(Boolean).join('\n') };
 }

@@ -51,10 +51,10 @@ function rowOf(result: unknown, where: string): { where: string; roll: string; r
   if (!isRecord(result)) return refuse(`${where} should have a “roll” and a “name”, each on its own line. Add them.`);
   const { roll = '', ...rule } = result;
   if (typeof rule.text === 'string' && rule.text.trim().length > LIMITS.resultText) refuseLongResult(where);
-  const lists = [rule.effects, rule.both].flat();
-  if (
-    [...lists, ...lists.flatMap((effect) => (isRecord(effect) ? effect.unless : []))].length > LIMITS.resultsInTable
-  ) {
+  const effects = [rule.effects, rule.both].flat();
+  const aids = effects.flatMap((effect) => (isRecord(effect) ? effect.unless : []));
+  // The schema has the exact limit. This spares it a list so long that its faults would fill the heap.
+  if (effects.length + aids.length > LIMITS.resultsInTable) {
     refuse(`${where} has far more effects than the limit of 20. Remove some.`);
   }
   return { where, roll: asText(roll), rule };

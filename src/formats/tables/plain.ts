@@ -64,12 +64,15 @@ function sectionsIn(lines: Line[]): Section[] {
     const startsOver = taken.some(([from, to]) => from <= high && low <= to);
     const heading = startsOver ? takeHeading(loose) : [];
     if (!sections.length || heading.length) {
-      checkTableCount(sections.push({ heading: sections.length ? heading : loose, blocks: [] }));
+      sections.push({ heading: sections.length ? heading : loose, blocks: [] });
+      checkTableCount(sections.length);
       taken = [];
     }
     taken.push([low, high]);
     loose = [];
-    checkResultCount(sections.at(-1)?.blocks.push({ row, after: loose }) ?? 0, undefined);
+    const blocks = sections.at(-1)?.blocks ?? [];
+    blocks.push({ row, after: loose });
+    checkResultCount(blocks.length);
   }
   return sections;
 }

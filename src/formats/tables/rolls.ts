@@ -1,4 +1,4 @@
-import { showFormula } from '../../engine/dice.ts';
+import { showDice } from '../../engine/dice.ts';
 import { quoted } from '../../engine/words.ts';
 import type { DraftRow } from './draft.ts';
 import { inferDice, readDice, readRange, rollOf } from './ranges.ts';
@@ -14,7 +14,7 @@ export function readRolls({ name, dice, rows }: Rolled, notes: string[]): { dice
   const stated = dice === undefined ? undefined : readDice(dice, name);
   const ranges = rows.map(({ roll, where }) => readRange(roll, where, stated));
   const formula = stated ?? inferDice(ranges, name);
-  const shown = showFormula(formula).replace(/^1d/, 'd');
+  const shown = showDice(formula);
   if (!stated) notes.push(`${quoted(name)} states no dice, so ${shown} was inferred from its rolls.`);
   return { dice: shown, rolls: ranges.map((range) => rollOf(range, formula)) };
 }

@@ -35,12 +35,18 @@ const FIGURE_OF_SPEECH = anyOf(
   /\b(?:of|in the)\b/,
 );
 
+/** "Arm or hand" is taken for the arm, as on the classic table. */
+const EITHER = new Map([
+  ['arm hand', 'arm'],
+  ['foot leg', 'leg'],
+]);
+
 /** "Broken nose". A longer name is a sentence, and may mention a part in passing. */
 function placeInName(sentences: Sentence[]): string | undefined {
   const name = sentences[0]?.words ?? '';
   if (name.split(' ').length > 4 || FIGURE_OF_SPEECH.test(name)) return undefined;
   const named = placesIn(name).sort().join(' ');
-  const place = named === 'arm hand' ? 'arm' : named === 'foot leg' ? 'leg' : named;
+  const place = EITHER.get(named) ?? named;
   return PLAIN_PLACES.has(place) ? withSide(place, sentences) : undefined;
 }
 
