@@ -71,8 +71,9 @@ async function campaignTrials(rig: Rig): Promise<Trial[]> {
 
   const [{ data } = { data: Buffer.of() }] = (await crowded.dm.slash('campaign export')).files;
   const json = gunzipSync(data).toString();
-  if (Buffer.byteLength(json) < 0.95 * LIMITS.unzippedBytes)
+  if (Buffer.byteLength(json) < 0.95 * LIMITS.unzippedBytes) {
     throw new Error(`The export is only ${json.length} bytes.`);
+  }
   const withExtraEntry = json.replace('"log":[', '"log":[{},');
   const importing = (text: string) => {
     const zipped = gzipSync(text, { level: 9 });

@@ -70,8 +70,9 @@ export class Rig {
     if (this.#process?.exitCode === null && this.#process.kill()) await once(this.#process, 'exit');
     await this.discord.close();
     rmSync(this.folder, { recursive: true, force: true });
-    if (this.discord.refusals.length)
+    if (this.discord.refusals.length) {
       throw new Error(`Discord would have refused: ${this.discord.refusals.join('; ')}`);
+    }
   }
 }
 

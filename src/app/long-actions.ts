@@ -37,7 +37,7 @@ export async function transactInSteps<T>(visit: Visit, { steps, beforeSaving, on
   for (let rehearsals = 0; rehearsals < MOST_REHEARSALS; rehearsals++) {
     const { result, writes, version, saved } = await rehearse(visit, steps);
     const hasHeld = await transact(visit, (session) => {
-      if (versionOf(session) !== version) return false;
+      if (stateOf(session) !== version) return false;
       beforeSaving();
       runWrites(session.store.sqlite, writes);
       session.saved = saved;
@@ -48,7 +48,7 @@ export async function transactInSteps<T>(visit: Visit, { steps, beforeSaving, on
   return atOnce(finish);
 }
 
-const versionOf = ({ campaign }: Session) => `${campaign.id}:${campaign.nextId}`;
+const stateOf = ({ campaign }: Session) => `${campaign.id}:${campaign.nextId}`;
 
 function finishIfShort<T>(steps: Steps<T>): T {
   for (let rows = 0; rows <= MOST_ROWS_AT_ONCE; ) {
@@ -64,7 +64,7 @@ async function rehearse<T>(visit: Visit, stepsOf: (session: Session) => Steps<T>
   const writes: Write[] = [];
   const onSnapshot = async (store: Visit['store']) => {
     const session = openSession({ ...visit, store }, campaign);
-    const version = versionOf(session);
+    const version = stateOf(session);
     const [steps, pace] = [stepsOf(session), pacer()];
     for (;;) {
       const step = steps.next();

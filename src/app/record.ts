@@ -48,8 +48,9 @@ export function* recording(session: Session, action: Action): Steps<Story> {
     const { firstEntryId: actionId, lastEntryId } = range;
     const row = { campaignId: campaign.id, actionId, lastEntryId, title: action.title, involved: involved.size };
     for (const characterId of involved) {
-      if (draft.characters.has(characterId))
+      if (draft.characters.has(characterId)) {
         store.undo.push({ characterId, patch: patches.get(characterId) ?? {}, ...row });
+      }
       yield;
     }
   }

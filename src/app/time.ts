@@ -54,7 +54,11 @@ function* gather(session: Session, { character: typed, party, everyone }: Who): 
     refuse('Give just one of character, party and everyone.');
   }
   if (party === undefined && !everyone) {
-    const character = findCharacter(session, typed, LIVING);
+    const character = findCharacter(
+      session,
+      typed,
+      session.isDm ? { ...LIVING, orElse: 'Or give party, or everyone.' } : LIVING,
+    );
     requireControl(session, `move ${character.name}'s clock`, character);
     requireAlive(character);
     if (surgeryUnderwayOn(draft, character)) {

@@ -60,8 +60,9 @@ export class Answerer {
   /** Returns the id of a public message, where Discord gives it. */
   async send(audience: Audience, message: Message): Promise<string | undefined> {
     if (this.#state === 'answered') return this.#followUp(audience, message);
-    if (audience !== 'public' && message.files?.some(({ data }) => data.length > SLOW_UPLOAD_BYTES))
+    if (audience !== 'public' && message.files?.some(({ data }) => data.length > SLOW_UPLOAD_BYTES)) {
       this.defer(audience);
+    }
     const wasDeferred = this.#state === 'deferred';
     const messageId = await (wasDeferred ? this.#fillPlaceholder(audience, message) : this.#answer(audience, message));
     this.#state = 'answered';

@@ -3,6 +3,7 @@ import type { Visit } from '../app/session.ts';
 import type { Answerer, Audience } from './answerer.ts';
 import { type Message, say } from './cards/message.ts';
 import type { Courier } from './courier.ts';
+import { whetherSaved } from './failures.ts';
 import type { Reply } from './reply.ts';
 
 /** Sends a reply's messages in order, and links the log to the one that tells the story. A failure is thrown. */
@@ -44,11 +45,9 @@ export async function deliver(reply: Reply, answerer: Answerer, courier: Courier
 const channelOf = ({ caller }: Visit) => caller.places[0] as string;
 
 function link(visit: Visit | undefined, messageId: string | undefined): void {
-  if (visit?.saved && messageId)
+  if (visit?.saved && messageId) {
     visit.store.log.linkLater(visit.saved, `${visit.caller.guildId}/${channelOf(visit)}/${messageId}`);
+  }
 }
 
-const apology = (visit?: Visit) =>
-  say(
-    `Discord wouldn't take my answer. ${visit?.saved ? "Your action was saved, so don't repeat it: /injury log shows it." : 'Nothing was changed. Try again.'}`,
-  );
+const apology = (visit?: Visit) => say(`Discord wouldn't take my answer. ${whetherSaved(visit?.saved !== undefined)}`);

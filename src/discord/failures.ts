@@ -37,5 +37,8 @@ export function explain(error: unknown, wasSaved: boolean, logger: Logger): stri
   const cause = trouble
     ? TROUBLES[trouble]
     : `Something went wrong in the bot. Tell whoever hosts it the error id ${id}.`;
-  return `${cause} ${wasSaved ? "Your action was saved, so don't repeat it: /injury log shows it." : 'Nothing was saved.'}`;
+  return `${cause} ${whetherSaved(wasSaved)}`;
 }
+
+export const whetherSaved = (wasSaved: boolean): string =>
+  wasSaved ? "Your action was saved, so don't repeat it: /injury log shows it." : 'Nothing was saved.';

@@ -36,9 +36,9 @@ export async function handleInteraction(host: Host, interaction: APIInteraction)
   host.inHand.add(interaction.id);
   const answerer = new Answerer(host.client.rest, interaction, host.logger);
   try {
-    if (!isInGuild(interaction))
+    if (!isInGuild(interaction)) {
       await answerer.send('private', say('Sawbones works in servers only. Use it in a channel of your game.'));
-    else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+    } else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       const data = interaction.data as APIChatInputApplicationCommandInteractionData;
       await answerer.suggest(await suggestions(await visitOf(host, interaction), data));
     } else await respond(host, interaction, answerer);

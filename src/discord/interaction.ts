@@ -86,8 +86,9 @@ export function typedCommand(data: APIChatInputApplicationCommandInteractionData
 
 export function useOf({ type, data, message }: APIMessageComponentInteraction | APIModalSubmitInteraction): Use {
   const use = { ...readCustomId(data.custom_id), isOnPublic: !((message?.flags ?? 0) & MessageFlags.Ephemeral) };
-  if (type === InteractionType.MessageComponent)
+  if (type === InteractionType.MessageComponent) {
     return { ...use, picked: 'values' in data ? data.values[0] : undefined };
+  }
   const inputs = data.components.flatMap((label) => (label.type === ComponentType.Label ? label.component : []));
   const filledIn = (input: (typeof inputs)[number]) => {
     const value = String(('values' in input ? input.values[0] : input.value) ?? '');

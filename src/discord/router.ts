@@ -44,8 +44,9 @@ export async function route(visit: Visit, interaction: GuildInteraction, slow: S
     const data = interaction.data as APIChatInputApplicationCommandInteractionData;
     return perform(visit, requestFrom(data, data.resolved), venue, () => slow('private'));
   }
-  if (interaction.type !== InteractionType.MessageComponent && interaction.type !== InteractionType.ModalSubmit)
+  if (interaction.type !== InteractionType.MessageComponent && interaction.type !== InteractionType.ModalSubmit) {
     return unknown();
+  }
   const use = useOf(interaction);
   if (use.name === 'question') return answer(visit, use as Use<'question'>, venue, () => slow('redraw'));
   visit.campaignId = use.campaignId;
@@ -108,7 +109,9 @@ async function perform(
       });
     }
     if ('steps' in handler) {
-      const steps = (session: Session) => handler.steps(session, input);
+      const steps = function* (session: Session) {
+        return withLogTrouble(session, yield* handler.steps(session, input));
+      };
       return await transactInSteps(visit, { steps, beforeSaving: before, onLong: slow });
     }
     await transact(visit, before);

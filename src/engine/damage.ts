@@ -37,6 +37,8 @@ export function readDamage(text: string): Damage {
     .toLowerCase()
     .replace(/\b(damage|dmg)\b|(?<=\d),(?=\d{3}\b)/g, '')
     .trim();
+  if (/(?<![a-z])d\d/.test(typed))
+    refuse(`${quoted(text)} has dice in it. Give the damage as it was rolled, such as 12 fire.`);
   const term =
     /(?:(\d{1,6})(?![\d.]))?\s*(?!and\b|plus\b)([a-z]*)\s*(?:(?:, ?)?and\b|[+,&]|plus\b)?\s*|(\d{1,6})\s*(?:and|plus)\s*/y;
   const byType = new Map<DamageType, number>();

@@ -51,6 +51,9 @@ export function readDuration(text: string): number {
     .trim()
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+  // Otherwise 1d4 days would be a day and four days. 1d4h can only be a day and four hours.
+  if (/\dd\d+(?![\d.hm])/.test(typed))
+    refuse(`${quoted(text)} looks like dice. Roll them, and give the result, such as 3 days.`);
   const term = /(\d{1,9}(?:\.\d{1,4})?|an?\b)\s*([a-z]+)[\s,]*(?:and\s+)?/y;
   let minutes = 0;
   while (term.lastIndex < typed.length) {

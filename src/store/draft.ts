@@ -147,13 +147,14 @@ export class Draft implements Scene {
     const mayBeUrgent =
       patch.character !== undefined || changed.length || this.surgeries.length || this.#storedSurgeries.size;
     const urgency = mayBeUrgent || !stored ? urgencyOf(character, openSurgeryOn(this, character)) : stored.urgency;
-    if (patch.character !== undefined || urgency !== stored?.urgency)
+    if (patch.character !== undefined || urgency !== stored?.urgency) {
       this.store.characters.write(this.campaign.id, fields, urgency);
+    }
 
     for (const injuryId of changed) {
       const injury = present.get(injuryId);
-      if (injury)
-        this.store.injuries.write(this.campaign.id, id, injury, injury.rule !== stored?.injuries.get(injuryId)?.rule);
+      const hasNewRule = injury?.rule !== stored?.injuries.get(injuryId)?.rule;
+      if (injury) this.store.injuries.write(this.campaign.id, id, injury, hasNewRule);
       else this.store.injuries.remove(this.campaign.id, injuryId);
     }
     return patch;

@@ -7,7 +7,7 @@ import { atMost, type Db, matching, prepareWrite } from './sql.ts';
 export type OutboxRow = typeof outbox.$inferSelect;
 
 /** Five entries always fit one message. */
-export const ENTRIES_IN_A_POST = 5;
+const ENTRIES_IN_A_POST = 5;
 
 export function outboxQueries(db: Db) {
   const write = prepareWrite(db, outbox);

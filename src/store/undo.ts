@@ -5,7 +5,7 @@ import { atMost, type Db, matching, prepareWrite } from './sql.ts';
 export type UndoRow = typeof undo.$inferSelect;
 
 /** How many of each character's actions can be taken back. */
-export const UNDO_DEPTH = 25;
+const UNDO_DEPTH = 25;
 
 export function undoQueries(db: Db) {
   const theirs = matching(undo, 'campaignId', 'characterId');

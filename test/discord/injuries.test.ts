@@ -232,3 +232,32 @@ test("an Eye can't be moved onto the side that has one", async ({ dm }) => {
   const move = () => dm.slash('injury edit', { character: 'Argus', injury: 'Eye (left)', location: 'right' });
   await expectRefusal(dm, move, 'there already');
 });
+
+test('damage given as dice is sent back for its total', async ({ dm }) => {
+  await expectRefusal(
+    dm,
+    () => dm.slash('injury roll', { character: 'Brann', damage: '2d6+3 fire' }),
+    'as it was rolled',
+  );
+});
+
+test("a set's only table isn't rolled unasked for a damage type that it doesn't serve", async ({ dm }) => {
+  await dm.slash('character add', { name: 'Argus', max_hp: 9, hit_die: 'd6' });
+  const file = { name: 'burns.csv', data: 'table,d2,name\nFire,1-2,Singed' };
+  await dm.press(await dm.slash('tables import', { file }), 'Confirm and use');
+  await expectRefusal(
+    dm,
+    () => dm.slash('injury roll', { character: 'Argus', damage: '20 cold' }),
+    'No table serves cold',
+  );
+  expect((await dm.slash('injury roll', { character: 'Argus', damage: '20 fire' })).text).toContain('Singed');
+});
+
+test('a wheelchair serves both legs, so nobody is asked which', async ({ dm }) => {
+  await dm.slash('character add', { name: 'Argus', max_hp: 9, hit_die: 'd6' });
+  for (const location of ['left', 'right'])
+    await dm.slash('injury add', { character: 'Argus', injury: 'Foot or leg', location });
+  const toggle = async () => (await dm.slash('injury aid', { character: 'Argus', aid: 'wheelchair' })).text;
+  expect(await toggle()).toContain('now has a wheelchair');
+  expect(await toggle()).toContain('gives up the wheelchair');
+});

@@ -117,3 +117,12 @@ describe('/time pass', () => {
     await expectRefusal(dm, () => dm.press(question, 'Confirm'), /Things have changed.*Brann would die/s);
   });
 });
+
+test.for(['1d4 days', '2d6 hours', '1d6'])(
+  '%s is refused as dice, not read as days and more',
+  async (duration, { dm }) => {
+    await dm.slash('character add', { name: 'Wanderer', max_hp: 9, hit_die: 'd6' });
+    await expectRefusal(dm, () => dm.slash('time pass', { duration, character: 'Wanderer' }), 'looks like dice');
+    expect((await dm.slash('time pass', { duration: '1d4h', character: 'Wanderer' })).text).toContain('1 day 4 hours');
+  },
+);

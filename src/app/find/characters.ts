@@ -22,6 +22,8 @@ export interface Role {
   nobody: string;
   /** Given if a player can act only for their own: the refusal when none of theirs fits. */
   noneOfTheirs?: string;
+  /** Another way out, when several fit. */
+  orElse?: string;
 }
 
 export const ANYONE: Role = {
@@ -62,8 +64,8 @@ export function chooseCharacter(session: Session, text: string, candidates: Char
 
 const namesOf = (characters: Pick<Named, 'name'>[]) => characters.map(({ name }) => name);
 
-function theOnly({ option, nobody }: Role, candidates: Character[]): Character {
-  if (candidates.length > 1) refuseAmbiguous(option, namesOf(candidates));
+function theOnly({ option, nobody, orElse }: Role, candidates: Character[]): Character {
+  if (candidates.length > 1) refuseAmbiguous(option, namesOf(candidates), orElse);
   return candidates[0] ?? refuse(nobody);
 }
 

@@ -19,6 +19,8 @@ export interface Purpose {
   /** Ends "Brann has no injury that …". */
   that?: string;
   includesHealed?: boolean;
+  /** It doesn't matter which of several that suit. */
+  takesAny?: boolean;
 }
 
 interface Labelled {
@@ -87,7 +89,7 @@ export function findInjury(
   const suited = meant.filter(({ injury }) => suits(injury));
   const candidates = suited.length ? suited : meant.slice(0, 1);
   const likenesses = likenessesOf(candidates);
-  if (likenesses.length > 1) refuseAmbiguous('injury', likenesses);
+  if (likenesses.length > 1 && !purpose.takesAny) refuseAmbiguous('injury', likenesses);
   const found = candidates.find(({ injury }) => prefers(injury)) ?? candidates[0];
   if (found) return session.draft.injury(character, found.injury.id) as Injury;
 

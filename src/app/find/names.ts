@@ -13,8 +13,8 @@ export function meantBy<T>(typed: string, items: readonly T[], namesOf: (item: T
   return whole.length || !key ? whole : having((name) => name.startsWith(key));
 }
 
-export const refuseAmbiguous = (what: string, names: readonly string[]): never =>
-  refuse(`Which ${what}: ${listed(names, 'or')}? Run the command again, and pick one.`);
+export const refuseAmbiguous = (what: string, names: readonly string[], orElse = ''): never =>
+  refuse(`Which ${what}: ${listed(names, 'or')}? Run the command again, and pick one.${orElse && ` ${orElse}`}`);
 
 /** The one item that a typed name means. `what` is the name of its option. */
 export function theOneMeant<T>(what: string, typed: string, items: readonly T[], nameOf: (item: T) => string): T {

@@ -18,6 +18,9 @@ export const treatableBy = (method?: Method): Purpose => ({
 export const aidedBy = (aid?: Aid | 'none'): Purpose => ({
   suits: (injury) => (aid === 'none' ? injury.aids.length > 0 : aidsFor(injury).some((one) => !aid || one === aid)),
   that: aid === 'none' ? 'is fitted with an aid' : `a ${aid ?? 'prosthesis'} would help`,
+  // A prosthesis belongs to one part, and the other aids to the whole person.
+  takesAny: aid === 'cane' || aid === 'crutch' || aid === 'wheelchair',
+  prefers: (injury) => injury.aids.some((fitted) => fitted === aid),
 });
 
 /** Someone alive, with an injury that suits the purpose. */

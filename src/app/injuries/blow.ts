@@ -1,3 +1,4 @@
+import type { Event } from '../../engine/events.ts';
 import type { Line } from '../../engine/journal.ts';
 import type { Character, Injury } from '../../engine/state.ts';
 import { record } from '../record.ts';
@@ -25,12 +26,12 @@ interface Landed {
   note?: string;
 }
 
-const ROLLS = ['TableRolled', 'PlaceRolled', 'TimerRolled'];
+const ROLLS: Event['type'][] = ['TableRolled', 'PlaceRolled', 'TimerRolled'];
 
 export function recordBlow(session: Session, { title, character, injury, lead, note }: Landed): Blow {
   const { draft } = session;
   const story = record(session, { title, note, lines: [[character, lead]] });
-  const told = (wanted: (type: string) => boolean) => {
+  const told = (wanted: (type: Event['type']) => boolean) => {
     const events = draft.events.filter((event) => event.character === character && wanted(event.type));
     return showLines(draft, 'players', character.id, narrate(draft, events));
   };

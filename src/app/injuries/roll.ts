@@ -121,8 +121,9 @@ function tableFor(session: Session, set: TableSet, { type }: Damage): Table {
   const tables = set.tables.length === 1 ? set.tables : injuryTables(set);
   const serving = type ? tables.filter((table) => typesServedBy(table).includes(type)) : [];
   const general = type ? tables.filter((table) => !typesServedBy(table).length) : [];
-  const candidates = [serving, general].find((some) => some.length) ?? tables;
-  if (candidates.length === 1) return candidates[0] as Table;
+  const fitting = [serving, general].find((some) => some.length);
+  const candidates = fitting ?? tables;
+  if (candidates.length === 1 && (fitting || !type)) return candidates[0] as Table;
 
   const isByType = !type && candidates.some((table) => typesServedBy(table).length);
   const missing = type && !serving.length ? `No table serves ${type} damage. ` : '';

@@ -71,7 +71,7 @@ export function tellEnding(surgery: Surgery, patient: Character): Line[] {
   if (procedure === 'single') {
     lines.push({ text: surgery.medicine ? 'A dose of moderate medicine was used.' : 'No medicine was used.' });
   } else {
-    lines.push(finalVitals(surgery, patient, `Max HP: ${startMaxHp} → ${endMaxHp}.`));
+    lines.push(finalVitals(surgery, patient, `${patient.name}'s max HP: ${startMaxHp} → ${endMaxHp}.`));
   }
   return lines;
 }

@@ -46,7 +46,8 @@ export function tellVitals(scene: Scene, events: Event[]): Line[] {
   );
   if (recoveries.length)
     lines.push(npcSecret(character, 'Surgical trauma eases.', tellRecovery(character, recoveries)));
-  if (character.status === 'alive') {
+  // The end of a surgery gives the figure itself.
+  if (character.status === 'alive' && !events.some(({ type }) => type === 'SurgeryEnded')) {
     lines.push(vitalSecret(scene, character, '', `Max HP is now ${maxHp(character)} of ${character.baseMaxHp}.`));
   }
   return lines;

@@ -10,4 +10,5 @@ export function newId(): string {
   return String(last);
 }
 
-export const newSecret = (): string => randomBytes(24).toString('base64url');
+/** In hex, since discord.js cuts the letters "bot" off the front of a token. */
+export const newSecret = (): string => randomBytes(24).toString('hex');

@@ -1,6 +1,6 @@
 import { sum } from '../dice.ts';
 import type { Effect } from '../tables/schema.ts';
-import { listed, signed } from '../words.ts';
+import { signed } from '../words.ts';
 
 export const ABILITY_NAMES = {
   str: 'Strength',
@@ -56,8 +56,9 @@ function advantages(effects: readonly Effect[]): string[] {
   const better = new Set(effects.flatMap((effect) => ('advantage' in effect ? [effect.advantage] : [])));
   const worse = new Set(effects.flatMap((effect) => ('disadvantage' in effect ? [effect.disadvantage] : [])));
   const sentence = (start: string, targets: string[]) => {
-    const each = targets.map((target) => `on ${target}`);
-    return targets.length ? [`${start} ${listed(each, 'and', each.length)}.`] : [];
+    // Two short ones read well together. More would run into each other on a phone.
+    const isShort = targets.length === 2 && !targets.some((target) => target.includes(','));
+    return isShort ? [`${start} on ${targets.join(' and on ')}.`] : targets.map((target) => `${start} on ${target}.`);
   };
   const onlyWorse = [...worse].filter((target) => !better.has(target));
   const onlyBetter = [...better].filter((target) => !worse.has(target));

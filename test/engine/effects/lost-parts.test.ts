@@ -45,7 +45,9 @@ test.each<[string, string[], string[]]>([
     'three fingers',
     fingers(3),
     [
-      'Disadvantage on attacks with weapons that are neither light nor finesse, crossbows aside, in the left hand, on Sleight of Hand and on fine tools.',
+      'Disadvantage on attacks with weapons that are neither light nor finesse, crossbows aside, in the left hand.',
+      'Disadvantage on Sleight of Hand.',
+      'Disadvantage on fine tools.',
     ],
   ],
   ['four fingers', fingers(4), ONE_ARM],

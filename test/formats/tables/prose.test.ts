@@ -144,3 +144,29 @@ describe('inline dice', () => {
     expect(resultOf(typed)?.text).toBe(text);
   });
 });
+
+test.each([
+  ['You lose that limb.', { condition: 'missing' }],
+  ['You are missing an ear.', { condition: 'missing', place: 'ear' }],
+  [
+    'You permanently lose your sense of smell.',
+    { condition: 'nonfunctional', place: expect.stringMatching(/nose|smell/) },
+  ],
+  ['A DC 12 Medicine check cures it. Otherwise it lasts 1d4 hours.', { duration: '1d4 hours' }],
+  ['A DC 12 Medicine check cures it. If untreated, it heals in 1d4 days.', { duration: '1d4 days' }],
+  [
+    'Your arm is nonfunctional. If the surgery is not performed within 2 days, the limb is lost.',
+    { deadline: '2 days' },
+  ],
+  ['Treatment: Medicine DC 12, gone after next long rest', { treatment: { check: { dc: 12, result: 'mend' } } }],
+  [
+    'It can be reattached with a DC20 Save Limb Surgery or the regenerate spell.',
+    { treatment: { magic: { spell: 'regenerate' } } },
+  ],
+])('as published tables put it: %s', (text, rules) => {
+  expect(rulesIn(text)).toMatchObject(rules);
+});
+
+test('a length of time that follows a failed save is not how long the injury lasts', () => {
+  expect(rulesIn('Make a save each morning. If you fail, it lasts 1d4 hours.')).toEqual({});
+});

@@ -4,9 +4,10 @@ import { isInRounds, SPAN, spanOf } from './spans.ts';
 const UNTREATED = '\\b(?:untreated|without (?:treatment|surgery))\\b';
 const NOT_TREATED =
   "(?:\\bnot|n't|\\bunless(?: it is| you)?) (?:treated|saved|operated on|(?:receive|get) (?:treatment|surgery))";
+const NO_SURGERY = "\\bsurgery (?:is not|isn't) (?:performed|done|attempted|completed)";
 
 const UNTREATED_FOR = anyOf(
-  `(?:${UNTREATED}|${NOT_TREATED}) (?:for|within|with|in|after) (?:more than )?${SPAN}`,
+  `(?:${UNTREATED}|${NOT_TREATED}|${NO_SURGERY}) (?:for|within|with|in|after) (?:more than )?${SPAN}`,
   `\\bafter ${SPAN},? ${UNTREATED}`,
   `${UNTREATED}.{0,60}? (?:in|after|within) ${SPAN}`,
 );

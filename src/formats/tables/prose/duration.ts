@@ -33,6 +33,9 @@ const TIMES_SOMETHING_ELSE = anyOf(
   /(?<!short |long )\b(?:rests?|resting|sleep) for\b/,
   /(?:\bnot|\bnever|n't) (?:heal|fade|end|pass) (?:in|after|with)\b/,
 );
+/** The one condition that holds by default: nothing is done about it. */
+const IF_LEFT =
+  /^(?:otherwise|(?:if |left |if left )?untreated|if not treated|without treatment),? (?:it|this|they|the (?:injury|wound)) (?:will )?(?:last|heal|fade|pass|mend|clear|go|wear)/;
 const TREATING = /\b(?:dc ?\d|dose\b)/;
 const UNAIDED = /\b(?:own|itself|naturally|duration|lasts?)\b/;
 
@@ -40,13 +43,14 @@ const UNAIDED = /\b(?:own|itself|naturally|duration|lasts?)\b/;
 export function durationsIn(sentences: Sentence[]): Duration[] {
   return sentences.flatMap((sentence, index): Duration[] => {
     const { words, isConditional, isTreatment } = sentence;
-    if (isConditional || TIMES_SOMETHING_ELSE.test(words)) return [];
+    const isIfLeft = IF_LEFT.test(words);
+    if ((isConditional && !isIfLeft) || TIMES_SOMETHING_ELSE.test(words)) return [];
     const whole = spanOf(captured(LASTS, words)) ?? restIn(ENDS_AT_REST, words);
     // After a check or a dose, "it heals in a day" is what that treatment does.
-    const isByTreatment = TREATING.test(`${sentences[index - 1]?.words} ${words}`) && !UNAIDED.test(words);
+    const isByTreatment = TREATING.test(`${sentences[index - 1]?.words} ${words}`) && !UNAIDED.test(words) && !isIfLeft;
     if (whole) return isByTreatment ? [] : [{ duration: whole }];
     const duration = effectDuration(words);
-    return duration && !isTreatment ? [{ duration, ofEffect: sentence }] : [];
+    return duration && !isTreatment && !isIfLeft ? [{ duration, ofEffect: sentence }] : [];
   });
 }
 

@@ -5,7 +5,7 @@ import { anyOf, NEGATION, type Sentence, statements } from './sentences.ts';
 export const PART = '(?:eyes?|ears?|arms?|hands?|legs?|foot|feet|finger|thumb|toe|nose|tongue|voice|smell|taste)';
 /** One of those, or a part that a roll or the DM will name. */
 const ANY_PART = `(?:${PART}|limbs?|appendages?|digits?|extremity|body part)`;
-const PART_AS_OBJECT = `(?:an? |one |your |the |one of your )?(?:left |right )?(${ANY_PART})(?=[.,;!]|$| or | and )`;
+const PART_AS_OBJECT = `(?:an? |one |your |the |that |this |one of your )?(?:left |right )?(${ANY_PART})(?=[.,;!]|$| or | and )`;
 
 export interface Loss {
   condition: Condition;
@@ -28,10 +28,15 @@ export function lossIn(sentences: Sentence[], hasPlaceTable: boolean): Loss | un
 }
 
 const NOT_YET = /\b(?:will|would|may|after|within|nearly|almost|feels?|seems?|looks?)\b/;
-const LOSE_A_PART = new RegExp(`^(?:you (?:have )?)?(?:lose|lost|loss of|missing|severed|amputated) ${PART_AS_OBJECT}`);
+const LOSE_A_PART = new RegExp(
+  `^(?:you (?:have |are |permanently ){0,2})?(?:lose|lost|loss of|missing|severed|amputated) ${PART_AS_OBJECT}`,
+);
+const LOSE_A_SENSE = /^you (?:have |permanently )?(?:lose|lost) your sense of (smell|taste)[.!]?$/;
 
 /** "Lose an eye", "Severed hand". */
 function namedLoss(sentence: Sentence): Loss | undefined {
+  const sense = LOSE_A_SENSE.exec(sentence.words)?.[1];
+  if (sense) return { condition: 'nonfunctional', part: sense, sentence };
   const part = LOSE_A_PART.exec(sentence.words)?.[1];
   // One can lose one's voice, or one's feet, and soon find them again.
   if (!part || /voice|smell|taste|feet/.test(part) || NOT_YET.test(sentence.words)) return undefined;

@@ -10,7 +10,7 @@ const SHORTENS = anyOf(`\\b(?:reduc|shorten|cut|lessen|speed).{0,60}? by ${SPAN}
 const MAY_RETRY = /\b(?:re-?attempt|retr(?:y|ied)|repeat|(?:try|tried|attempted) again|once (?:per|a|every|each) )/;
 const MANY_SUCCESSES = /\b(?:successes|successful checks|consecutive)\b/;
 const ON_SUCCESS = /^(?:on an? |an? |if )?success/;
-const AT_NEXT_REST = /\b(?:after|when|end of|then) (?:a|the next|your next) long rest/;
+const AT_NEXT_REST = /\b(?:after|when|end of|then) (?:an?|(?:the |your )?next) long rest/;
 
 export interface Check {
   check: NonNullable<Treatment['check']>;

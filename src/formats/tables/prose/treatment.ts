@@ -8,7 +8,7 @@ export const THEN_DC = `(?: check| roll)?[ (:,–—-]{0,3}(?:(?:at|of|with|agai
 
 export const CURES = anyOf(
   /\b(?:cure|remove|restore|close)[sd]?\b/,
-  /\b(?:end(?!s? of)|heal|mend|repair|treat|clear)(?:s|ed)?\b/,
+  /\b(?:end(?!s? of)|heal|mend|repair|reattach|treat|clear)(?:s|ed)?\b/,
   /\b(?:regrows?|fix(?:es|ed)?|sets?|stops?|stau?nch(?:es)?)\b/,
 );
 
