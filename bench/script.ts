@@ -68,7 +68,7 @@ const brann = { character: 'Brann' };
 async function characters({ server: { dm, ana }, timed, slash, press }: Play): Promise<void> {
   await slash(ana, 'character add', { name: 'Pip', max_hp: 9, hit_die: 'd6' }, /Pip/);
   await slash(ana, 'character edit', { character: 'Pip', level: 2 }, /Level/);
-  await slash(ana, 'character import', { file: upload('name,max_hp\nPip,12') }, /12/);
+  await slash(ana, 'character import', { file: upload('name,max_hp\nPip,12') }, /Read as CSV/);
   await press(
     ana,
     await slash(ana, 'character delete', { character: 'Pip' }, /Confirm/),
