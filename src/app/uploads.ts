@@ -12,7 +12,9 @@ export interface Upload {
 /** Fetches an upload, judging it by its declared size, and again while reading. */
 export async function download({ size, url }: Upload, limit: number): Promise<Buffer> {
   const tooLarge = () =>
-    refuse(`That file is over ${limit / 2 ** 20} MB, which is the limit here. Upload a smaller one.`);
+    refuse(
+      `That file is over ${limit / 2 ** 20} MB. The limit is 1 MB for tables, and 10 MB for sheets and campaigns. Upload a smaller one.`,
+    );
   if (size > limit) tooLarge();
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
