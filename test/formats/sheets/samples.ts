@@ -1,5 +1,5 @@
-import { Refusal } from '../../../src/engine/refusal.ts';
 import { readSheets } from '../../../src/formats/sheets/read.ts';
+import { refusalFrom } from '../../support/refusal.ts';
 
 const bytesOf = (file: unknown): Buffer =>
   Buffer.isBuffer(file) ? file : Buffer.from(typeof file === 'string' ? file : JSON.stringify(file));
@@ -9,16 +9,7 @@ export const read = (file: unknown) => readSheets(bytesOf(file));
 
 export const sheetOf = (file: unknown) => read(file).sheets[0];
 
-/** The refusal's message, or undefined if the file is accepted. Any other error fails the test. */
-export function refusalOf(file: unknown): string | undefined {
-  try {
-    read(file);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
+export const refusalOf = (file: unknown): string | undefined => refusalFrom(() => read(file));
 
 /** Str, Dex, Con, Int, Wis and Cha. */
 export const stats = (...values: (number | null)[]) => values.map((value, at) => ({ id: at + 1, value }));
