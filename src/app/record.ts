@@ -6,7 +6,8 @@ import type { Character } from '../engine/state.ts';
 import { settleSurgeries } from '../engine/surgery/end.ts';
 import { figure } from '../engine/words.ts';
 import { finish, type Steps } from '../steps.ts';
-import type { Session } from './session.ts';
+import type { Campaign } from '../store/campaigns.ts';
+import { openSession, type Session } from './session.ts';
 import { narrate } from './story/narrate.ts';
 import { type Story, storyOf } from './views/story.ts';
 
@@ -64,6 +65,14 @@ export function* recording(session: Session, action: Action): Steps<Story> {
 /** For what happens to the campaign itself. */
 export const recordNotice = (session: Session, title: string, lines: Line[]): Story =>
   record(session, { title, lines: [[null, lines]] });
+
+/** The same, for a campaign that the action has only just put in the caller's place. */
+export function recordNoticeIn(session: Session, campaign: Campaign, title: string, lines: Line[]): Story {
+  const there = openSession(session, campaign);
+  const story = recordNotice(there, title, lines);
+  session.saved = there.saved;
+  return story;
+}
 
 function* entriesFor({ draft, caller, now }: Session, { title, note, lines = [] }: Action): Steps<LogEntry[]> {
   const told = new Map<Character | null, { lead: Line[]; events: Event[] }>(

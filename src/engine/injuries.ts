@@ -1,4 +1,4 @@
-import { canBeLost, holds, SIDES, type Site } from './body.ts';
+import { canBeLost, holds, readSite, SIDES, type Site } from './body.ts';
 import { activeInjuries } from './character.ts';
 import { enteredRoll, formula, roll } from './dice.ts';
 import type { Escape, InjuryEnd } from './events.ts';
@@ -116,7 +116,7 @@ export function losePart(scene: Scene, character: Character, injury: Injury): vo
     if (site && takesAway(injury, site)) endInjury(scene, character, other, 'replaced');
   }
   character.savedLimbs = character.savedLimbs.filter(({ location }) => {
-    const site = siteOf({ rule: { name: location }, location });
+    const site = readSite(location);
     return !site || !takesAway(injury, site);
   });
 }

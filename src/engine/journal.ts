@@ -28,3 +28,6 @@ export interface LogEntry {
 }
 
 export const linkTo = (post: string): string => `https://discord.com/channels/${post}`;
+
+/** `forget` finds a user in the log by this form, so whatever writes a mention has to use it. */
+export const userMention = (userId: string): string => `<@${userId}>`;

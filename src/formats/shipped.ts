@@ -25,7 +25,7 @@ const loaded = new Map<string, TableSet>();
 /** A set from `data/`, read and validated on first use. */
 export function shippedSet(name: string): TableSet | undefined {
   const key = nameKey(name);
-  if (SHIPPED_NAMES.includes(key) && !loaded.has(key)) loaded.set(key, validateSet(SOURCES[key]?.()));
+  if (isShipped(name) && !loaded.has(key)) loaded.set(key, validateSet(SOURCES[key]?.()));
   return loaded.get(key);
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { userMention } from '../engine/journal.ts';
 import {
   campaigns,
   characters,
@@ -50,7 +51,7 @@ export function eraseQueries(db: Db) {
 
     /** Those deleted while theirs. Only the log knows: its last mention for a character, undoing aside, is of their player. */
     formerCharactersOf(userId: string): { campaignId: number; id: number }[] {
-      const mention = `<@${userId}>`;
+      const mention = userMention(userId);
       return db
         .selectDistinct({ campaignId: log.campaignId, id: sql<number>`${log.characterId}` })
         .from(log)
@@ -76,7 +77,7 @@ export function eraseQueries(db: Db) {
     /** Takes a user's id, name and notes out of whatever stays. Returns how many log entries had them. */
     tracesOf(userId: string): number {
       // Whole ids only: one that was cut short in the pasting is the start of somebody else's.
-      const mention = `<@${userId}>`;
+      const mention = userMention(userId);
       const holds = (column: SQLiteColumn) => sql`(instr(${column}, ${`"${userId}"`}) or instr(${column}, ${mention}))`;
       const without = (column: SQLiteColumn) => sql`replace(${column}, ${mention}, '<@0>')`;
       db.delete(questions)

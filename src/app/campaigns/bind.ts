@@ -3,8 +3,8 @@ import { refuse } from '../../engine/refusal.ts';
 import { count } from '../../engine/words.ts';
 import { type Campaign, WHOLE_SERVER } from '../../store/campaigns.ts';
 import { suggest, theOneMeant } from '../find/names.ts';
-import { recordNotice } from '../record.ts';
-import { type Caller, isDmOf, openSession, type Session } from '../session.ts';
+import { recordNoticeIn } from '../record.ts';
+import { type Caller, isDmOf, type Session } from '../session.ts';
 import type { Story } from '../views/story.ts';
 import { dmMention } from './dms.ts';
 import { requireFreeCampaignName } from './settings.ts';
@@ -81,8 +81,7 @@ function bind(session: Session, campaign: Campaign, place: string, title: string
   const displaced = playedIn(session, place);
   store.campaigns.bind(caller.guildId, place, campaign.id);
   const nearest = store.campaigns.nearest(caller.guildId, caller.places) as Campaign;
-  const there = openSession(session, campaign);
-  const story = recordNotice(there, title, [
+  return recordNoticeIn(session, campaign, title, [
     { text: `${campaign.name} is now played in`, mention: `<#${place}>` },
     ...campaign.dms.map((dm) => ({ text: 'DM:', mention: dmMention(dm) })),
     ...(displaced && displaced.id !== campaign.id ? reassure(session, displaced) : []),
@@ -90,6 +89,4 @@ function bind(session: Session, campaign: Campaign, place: string, title: string
       ? []
       : [{ text: `This channel keeps its own campaign, ${nearest.name}. /campaign link changes that.` }]),
   ]);
-  session.saved = there.saved;
-  return story;
 }

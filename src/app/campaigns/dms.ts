@@ -1,3 +1,4 @@
+import { userMention } from '../../engine/journal.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Campaign } from '../../store/campaigns.ts';
 import { recordNotice } from '../record.ts';
@@ -8,7 +9,7 @@ export type Dm = Campaign['dms'][number];
 
 const MOST_DMS = 25;
 
-export const dmMention = ({ id, isRole }: Dm): string => `<@${isRole ? '&' : ''}${id}>`;
+export const dmMention = ({ id, isRole }: Dm): string => (isRole ? `<@&${id}>` : userMention(id));
 
 /** `leavesCallerOut` is set when naming the first DM has just cost the caller that standing. */
 export function nameDm(session: Session, dm: Dm, remove: boolean): Story & { leavesCallerOut: boolean } {

@@ -7,8 +7,8 @@ import type { CampaignPart } from '../../formats/campaign/read.ts';
 import { parseUpload } from '../../formats/upload/parse.ts';
 import type { Campaign } from '../../store/campaigns.ts';
 import { hashOf } from '../../store/sql.ts';
-import { recordNotice } from '../record.ts';
-import { openSession, patiently, type Session, type Store, transact, type Visit } from '../session.ts';
+import { recordNoticeIn } from '../record.ts';
+import { patiently, type Session, type Store, transact, type Visit } from '../session.ts';
 import { download, type Upload } from '../uploads.ts';
 import type { Story } from '../views/story.ts';
 import { eraseCampaign } from './erase.ts';
@@ -87,17 +87,14 @@ function adopt(session: Session, staged: Campaign): Story {
     logTrouble: old.logTrouble,
     nextId: staged.nextId + old.nextId,
   });
-  const there = openSession(session, staged);
   const characters = count(store.characters.count(staged.id), 'character');
   const patients = store.characters.search(staged.id, 'patients', { limit: LIMITS.characters }).map(({ name }) => name);
-  const story = recordNotice(there, 'Campaign imported', [
+  return recordNoticeIn(session, staged, 'Campaign imported', [
     { text: `${staged.name} arrives with ${characters}, their injuries and the log.` },
     ...(patients.length
       ? [{ text: `Surgery is open on ${listed(patients)}: /surgery status brings back its card.` }]
       : []),
   ]);
-  session.saved = there.saved;
-  return story;
 }
 
 /** Its entries are numbered on from the file's, and the log channel is still owed those that it hasn't had. */

@@ -46,12 +46,13 @@ export function rollForInjury(session: Session, request: RollRequest): RolledBlo
   requireControl(session, `roll an injury for ${character.name}`, character);
   requireAlive(character);
   requireOffTheTable(session, character);
-  const overruled = requireTrigger(session, set, character, cause, damage);
+  const triggers = cause && triggersFor(session, set);
+  const overruled = triggers && requireTrigger(session, triggers, character, cause, damage);
 
   const table = named ?? tableFor(session, set, damage);
   const injury = rollInjury(session.draft, character, table, { set, location, note, entered: request.roll });
   const isWeighed = cause === 'critical-hit' && damage.total !== undefined;
-  const lead = tellCause(request, triggersFor(session, set));
+  const lead = tellCause(request, triggers);
   if (overruled) lead.push(isWeighed ? vitalSecret(session.draft, character, '', OVERRULED) : { text: OVERRULED });
   return {
     ...recordBlow(session, { title: 'Injury roll', character, injury, note, lead }),
@@ -59,7 +60,7 @@ export function rollForInjury(session: Session, request: RollRequest): RolledBlo
   };
 }
 
-function tellCause({ cause, damage }: RollRequest, triggers: Triggers): Line[] {
+function tellCause({ cause, damage }: RollRequest, triggers: Triggers | undefined): Line[] {
   const given = present([cause && `Cause: ${CAUSES[cause]}.`, damage && `Damage: ${damage}.`]).join(' ');
   const isSpared = cause === 'death-save-3' && triggers === 'classic';
   const spared = isSpared && 'It leaves them unconscious rather than dead, unless the blow killed outright.';
@@ -100,13 +101,12 @@ function triggersFor({ campaign }: Session, set: TableSet): Triggers {
 /** Returns whether a DM overruled the triggers. */
 function requireTrigger(
   session: Session,
-  set: TableSet,
+  triggers: Triggers,
   character: Character,
   cause: Cause | undefined,
   damage: Damage,
 ): boolean {
-  if (!cause) return false;
-  const why = whyNoRoll(triggersFor(session, set), character, cause, damage);
+  const why = whyNoRoll(triggers, character, cause, damage);
   if (!why) return false;
   if (!session.isDm) refuse(`${why} Nothing was rolled. A DM can roll anyway.`);
   ask(session, {

@@ -1,5 +1,5 @@
 import { isNpc, maxHp } from '../../engine/character.ts';
-import type { Line } from '../../engine/journal.ts';
+import { type Line, userMention } from '../../engine/journal.ts';
 import type { Sheet, SheetChange } from '../../engine/sheet.ts';
 import type { Character } from '../../engine/state.ts';
 import { signed } from '../../engine/words.ts';
@@ -27,8 +27,6 @@ const show = <Field extends keyof Sheet>(field: Field, sheet: SheetChange) =>
 const labelled = (sheet: Sheet, ...fields: (keyof Sheet)[]) =>
   fields.map((field) => `${FIELDS[field][0]} ${show(field, sheet)}`);
 
-const mentionOf = (userId: string): string => `<@${userId}>`;
-
 /** A sheet's numbers, but for max HP, a few to a line. */
 export function describeSheet(sheet: Sheet): string[] {
   const trained = (['medicine', 'surgeonTools', 'conSave'] as const).filter((field) => show(field, sheet) !== 'none');
@@ -41,8 +39,8 @@ export function describeSheet(sheet: Sheet): string[] {
 
 function tellPlayer({ playerId }: Character, before?: string | null): Line {
   if (!playerId) return { text: 'An NPC, played by the DMs.' };
-  if (before) return { text: 'Player:', mention: `${mentionOf(before)} → ${mentionOf(playerId)}` };
-  return { text: 'Played by', mention: mentionOf(playerId) };
+  if (before) return { text: 'Player:', mention: `${userMention(before)} → ${userMention(playerId)}` };
+  return { text: 'Played by', mention: userMention(playerId) };
 }
 
 export const sheetTellers: Tellers<'CharacterAdded' | 'SheetEdited' | 'MaxHpRestored' | 'StatusChanged'> = {

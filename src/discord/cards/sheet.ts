@@ -1,11 +1,12 @@
 import type { SheetView } from '../../app/views/sheet.ts';
+import { userMention } from '../../engine/journal.ts';
 import { present } from '../../engine/lists.ts';
 import { capitalise } from '../../engine/words.ts';
 import { altText, legend } from '../../formats/body-map/marks.ts';
 import { bodyMapPicture } from '../../formats/body-map/picture.ts';
 import { customId } from './ids.ts';
 import { button, buttonRows, embed, type Message, menuRows } from './message.ts';
-import { bullets, fitted, lines, md, paragraphs, plain, userMention } from './text.ts';
+import { bullets, fitted, lines, md, paragraphs, plain } from './text.ts';
 
 const PICTURE = 'body-map.png';
 

@@ -1,8 +1,9 @@
 import type { Paragraph, Story } from '../../app/views/story.ts';
+import { userMention } from '../../engine/journal.ts';
 import { listed } from '../../engine/words.ts';
 import { offerRows } from './injury.ts';
 import { embed, type Message } from './message.ts';
-import { bullets, fitted, lines, md, noteLine, paragraphs, shown, userMention } from './text.ts';
+import { bullets, fitted, lines, md, noteLine, paragraphs, shown } from './text.ts';
 
 const ROOM = 3000;
 const ROOM_FOR_ONE = 1200;

@@ -2,9 +2,10 @@ import { ButtonStyle } from 'discord.js';
 import type { Progress } from '../../app/surgery/progress.ts';
 import type { SurgeryView, VitalsView } from '../../app/views/surgery.ts';
 import type { Move, Wait } from '../../app/views/surgery-moves.ts';
+import { userMention } from '../../engine/journal.ts';
 import { customId } from './ids.ts';
 import { type Button, button, buttonRows, embed, type Message } from './message.ts';
-import { fitted, lines, md, paragraphs, plain, userMention } from './text.ts';
+import { fitted, lines, md, paragraphs, plain } from './text.ts';
 
 const MOVES: Record<Move, [label: string, style: Button['style']]> = {
   begin: ['Begin', ButtonStyle.Primary],

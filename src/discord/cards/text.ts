@@ -26,7 +26,6 @@ export const paragraphs = (...items: Maybe<string>[]): string => present(items).
 
 export const shown = ({ text, mention }: Shown): string => (mention ? `${plain(text)} ${mention}` : plain(text));
 
-export const userMention = (id: string): string => `<@${id}>`;
 export const timeAgo = (milliseconds: number): string => `<t:${Math.floor(milliseconds / 1000)}:R>`;
 
 /** As many whole items as fit, and then how many didn't. */
