@@ -77,4 +77,11 @@ async function runJobs(
     "A party's CSV, a row a character",
     slash(rig.newServer().dm, 'character import', { file: { name: 'party.csv', data: party } }, /Recruit/),
   );
+
+  const results = times(48 * scale, (table) => times(1000, (row) => `T${table},${row + 1},Surgery DC 9`));
+  const csv = { name: 'set.csv', data: ['table,roll,name', ...results.flat()].join('\n') };
+  const collector = rig.newServer().dm;
+  await timed('Importing 48,000 results', slash(collector, 'tables import', { file: csv }, /stored/));
+  const set = await timed('Exporting them', slash(collector, 'tables export', { table: 'set' }, /tables import/));
+  await timed('Importing that export', slash(collector, 'tables import', { file: set.files[0] }, /stored/));
 }

@@ -108,11 +108,15 @@ async function campaignTrials(rig: Rig): Promise<Trial[]> {
 }
 
 function uploadTrials(rig: Rig): Trial[] {
-  const tables = (data: string) => slash(rig.newServer().dm, 'tables import', file(data));
+  const tables = (data: string | Buffer) => slash(rig.newServer().dm, 'tables import', file(data));
   const sheets = (data: string) => slash(rig.newServer().dm, 'character import', file(data));
   const rows = (table: number, count: number) => times(count, (row) => `T${table},${row + 1},Cut`).join('\n');
   const fullSet = (tableCount: number) =>
     `table,roll,name\n${times(tableCount, (table) => rows(table, 1000)).join('\n')}`;
+  const fullExport = () => {
+    const results = times(LIMITS.resultsInTable, (row) => ({ roll: row + 1, name: 'Cut', text: 'word '.repeat(24) }));
+    return JSON.stringify({ tables: times(LIMITS.tablesInSet, (table) => ({ name: `T${table}`, results })) });
+  };
   const nested = (depth: number) =>
     `{"name":"Cuts","formula":"1d1","results":[{"range":[1,1],"text":"Gash"}],"flags":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
   const collector = rig.newServer().dm;
@@ -124,6 +128,12 @@ function uploadTrials(rig: Rig): Trial[] {
   }
   return [
     ['1 MB of tables', (excess) => tables(padded(fullSet(50), LIMITS.tableUploadBytes + excess)), /stored/, /1 MB/],
+    [
+      '8 MB of tables, unzipped',
+      (excess) => tables(gzipSync(padded(fullExport(), LIMITS.unzippedTableBytes + excess))),
+      /stored/,
+      /8 MB/,
+    ],
     [
       '10 MB of anything else',
       (excess) => sheets(padded('name,max_hp,hit_die\nPip,9,d6', LIMITS.uploadBytes + excess)),

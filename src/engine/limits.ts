@@ -3,6 +3,7 @@ const MB = 2 ** 20;
 /** The limits that the docs state. A refusal names the one that was passed. */
 export const LIMITS = {
   tableUploadBytes: 1 * MB,
+  unzippedTableBytes: 8 * MB,
   uploadBytes: 10 * MB,
   unzippedBytes: 50 * MB,
   nesting: 64,

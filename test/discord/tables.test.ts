@@ -134,10 +134,18 @@ describe('/tables export and remove', () => {
     expect(String(again?.data).replace(/^name: .*/m, '')).toBe(String(file?.data).replace(/^name: .*/m, ''));
   });
 
-  test('an export too large to import again says so', async ({ dm }) => {
-    const rows = Array.from({ length: 1000 }, (_, at) => `${at + 1},Cut,${'word '.repeat(205)}`);
+  test.for([
+    { words: 100, name: 'bar-brawl.json' },
+    { words: 205, name: 'bar-brawl.json.gz' },
+  ])('a large set comes back whole from $name', async ({ words, name }, { dm }) => {
+    const rows = Array.from({ length: 1000 }, (_, at) => `${at + 1},Cut,${'word '.repeat(words)}`);
     await store(dm, ['d1000,name,effect', ...rows].join('\n'));
-    expect((await dm.slash('tables export')).text).toContain('over the 1 MB');
+    const { tableSets } = await exported(dm);
+    const [file] = (await dm.slash('tables export')).files;
+    expect(file?.name).toBe(name);
+    await dm.press(await dm.slash('tables remove', { table: 'bar' }), 'Confirm');
+    await dm.press(await dm.slash('tables import', { file }), 'Confirm');
+    expect((await exported(dm)).tableSets).toEqual(tableSets);
   });
 
   test('removing the set in use goes back to classic, and injuries keep their rules', async ({ server, dm, ana }) => {

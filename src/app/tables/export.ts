@@ -10,6 +10,7 @@ export async function exportTables({ set, table }: TablePick): Promise<{ name: s
     for (const other of set.tables) if (names.has(nameKey(other.name))) wanted.add(other);
   }
   const name = table?.name ?? set.name;
-  const { writeTables } = await import('../../formats/tables/write.ts');
-  return { name: fileNameFor(name, 'yaml'), data: Buffer.from(writeTables({ name, tables: [...wanted] })) };
+  const { tablesFile } = await import('../../formats/tables/write.ts');
+  const { extension, data } = await tablesFile({ name, tables: [...wanted] });
+  return { name: fileNameFor(name, extension), data };
 }

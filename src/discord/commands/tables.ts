@@ -5,7 +5,6 @@ import { exportTables } from '../../app/tables/export.ts';
 import { importTables } from '../../app/tables/import.ts';
 import { removeTables } from '../../app/tables/remove.ts';
 import { tablesView } from '../../app/views/tables.ts';
-import { LIMITS } from '../../engine/limits.ts';
 import { pasteForm } from '../cards/forms.ts';
 import { customId } from '../cards/ids.ts';
 import { say } from '../cards/message.ts';
@@ -45,10 +44,9 @@ export const tableCommands = [
     options: { table: whichTable },
     async work(visit, options) {
       const attachment = await exportTables(await transact(visit, (session) => findTables(session, options.table)));
-      const advice =
-        attachment.data.length > LIMITS.tableUploadBytes
-          ? 'This is over the 1 MB that /tables import takes. To edit it, export a table at a time. To move it, use /campaign export.'
-          : 'Edit it as you like, and bring it back with /tables import.';
+      const advice = attachment.name.endsWith('.yaml')
+        ? 'Edit it as you like, and bring it back with /tables import.'
+        : 'This is too large for YAML, so it is JSON, which /tables import takes as it is. To edit it, export a table at a time.';
       return show({ ...say(advice), files: [attachment] });
     },
   }),

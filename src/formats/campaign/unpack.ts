@@ -1,8 +1,8 @@
-import { gunzipSync } from 'node:zlib';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { readJson } from '../json.ts';
 import { decodeText } from '../text.ts';
+import { isGzip, unzipped } from '../zip.ts';
 import { damaged } from './damaged.ts';
 import { FORMAT, VERSION } from './format.ts';
 
@@ -13,7 +13,7 @@ const notOurs = (): never =>
 
 /** The JSON of an export, zipped or not, in a version that this one can read. */
 export function unpack(bytes: Buffer): unknown {
-  const text = isGzip(bytes) ? unzipped(bytes) : decodeText(bytes);
+  const text = isGzip(bytes) ? unzipped(bytes, LIMITS.unzippedBytes) : decodeText(bytes);
   // Someone with the wrong file needs telling so, and not where it stops being JSON.
   if (!text.includes(`"${FORMAT}"`)) notOurs();
   const data = readJson(text) as Record<string, unknown>;
@@ -23,18 +23,4 @@ export function unpack(bytes: Buffer): unknown {
   }
   if (data.version !== VERSION) damaged('version', `it should be ${VERSION}`);
   return data;
-}
-
-const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
-
-/** The bot zips its own UTF-8. Detecting that, or joining chunks, would each hold 50 MB over again. */
-function unzipped(bytes: Buffer): string {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.unzippedBytes, chunkSize: LIMITS.unzippedBytes + 1 }).toString();
-  } catch (error) {
-    if (error instanceof RangeError) {
-      refuse('That file unzips to more than 50 MB, which is the limit. Upload an export as the bot sent it.');
-    }
-    return damaged('its zipping', "it is cut short, or can't be unzipped");
-  }
 }

@@ -1,10 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
+import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { gapsIn, injuryTables, showRange } from '../../engine/tables/lookup.ts';
 import type { TableSet } from '../../engine/tables/schema.ts';
 import { validateSet } from '../../engine/tables/validate.ts';
 import { listed, quoted } from '../../engine/words.ts';
+import { readJson } from '../json.ts';
 import { decodeText } from '../text.ts';
+import { isGzip, unzipped } from '../zip.ts';
 import { assemble } from './assemble.ts';
 import { parseData } from './data.ts';
 import { asName, type Draft } from './draft.ts';
@@ -26,9 +29,13 @@ export interface TablesRead {
 /** Reads a file of injury tables in any known format, going by its content alone, or refuses with the row and cause. */
 export function readTables(bytes: Buffer, fallbackName: string): TablesRead {
   const name = asName(fallbackName) || 'Imported';
+  const notes: string[] = [];
+  if (isGzip(bytes)) {
+    // Only an export comes zipped. Any other format could grow, as it is read, past what an export can hold.
+    return finish(readOwn([readJson(unzipped(bytes, LIMITS.unzippedTableBytes))], name, notes), 'JSON', notes);
+  }
   const text = textOf(bytes);
   const data = parseData(text);
-  const notes: string[] = [];
   if (data && !data.documents.some(isRollTable)) {
     return finish(readOwn(data.documents, name, notes), data.source, notes);
   }
