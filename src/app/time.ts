@@ -67,7 +67,7 @@ function* gather(session: Session, { character: typed, party, everyone }: Who): 
     return { going: [character], isGroup: false, skipped: [] };
   }
 
-  const members = yield* draft.loading(groupOf(session, party).map(({ id }) => id));
+  const members = yield* draft.loading(Array.from(groupOf(session, party), ({ id }) => id));
   const living = members.filter(({ status }) => status === 'alive');
   const patients = living.filter((character) => surgeryUnderwayOn(draft, character));
   return {

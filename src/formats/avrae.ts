@@ -68,15 +68,15 @@ export function avraeCommand(
 }
 
 /** Blocks to paste, one after another. */
-export function* avraeBlocks(commands: Iterable<string>): Generator<string> {
+export function* avraeBlocks(commands: Iterable<string>): Generator<{ block: string; hasMore: boolean }> {
   const header = '!multiline';
   let block = [header];
   for (const command of commands) {
     if (block.length > MOST_COMMANDS || [...block, command].join('\n').length > MOST_CHARACTERS) {
-      yield block.join('\n');
+      yield { block: block.join('\n'), hasMore: true };
       block = [header];
     }
     block.push(command);
   }
-  if (block.length > 1) yield block.join('\n');
+  if (block.length > 1) yield { block: block.join('\n'), hasMore: false };
 }

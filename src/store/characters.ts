@@ -18,7 +18,7 @@ const POOLS = {
     eq(injuries.characterId, characters.id),
     eq(injuries.status, 'active'),
   )})`,
-  patients: sql`${characters.id} in (select ${surgeries.patientId} from ${surgeries} where ${and(
+  patients: sql`${characters.id} in (select ${surgeries.patientId} from ${surgeries} indexed by one_open_surgery where ${and(
     matching(surgeries, 'campaignId'),
     isNull(surgeries.outcome),
   )})`,
@@ -51,12 +51,16 @@ export function characterQueries(db: Db) {
       .offset(param('offset'))
       .prepare();
 
+  function prepareSearch(pool: Pool, own: boolean) {
+    // Patients are few. The plus keeps SQLite from walking every name in order to find them.
+    const name = pool === 'patients' ? sql`+${characters.nameKey}` : sql`${characters.nameKey}`;
+    return page(and(POOLS[pool], startsWith(name), own ? matching(characters, 'playerId') : undefined), name);
+  }
+
   const searches = new Map<string, ReturnType<typeof page>>();
   function searchIn(pool: Pool, own: boolean) {
     const key = `${pool} ${own}`;
-    const where = () =>
-      and(POOLS[pool], startsWith(characters.nameKey), own ? matching(characters, 'playerId') : undefined);
-    const prepared = searches.get(key) ?? page(where());
+    const prepared = searches.get(key) ?? prepareSearch(pool, own);
     searches.set(key, prepared);
     return prepared;
   }

@@ -34,7 +34,7 @@ export function prepareWrite<T extends SQLiteTable>(db: Db, table: T, key?: SQLi
 }
 
 /** Text keys that start with `prefix`, as a range that an index can serve. */
-export const startsWith = (column: SQLiteColumn): SQL =>
+export const startsWith = (column: SQLiteColumn | SQL): SQL =>
   sql`${column} >= ${param('prefix')} and ${column} < ${param('prefix')} || char(1114111)`;
 
 export const hashOf = (content: unknown): string =>

@@ -36,6 +36,6 @@ test('the longest commands still come in blocks that fit a message', () => {
   const name = '"'.repeat(64);
   const command = avraeCommand(name, { name, effects: [], text: '"'.repeat(4000), maxHpLost: 9999 }) as string;
   const blocks = [...avraeBlocks([command, command, command])];
-  expect(blocks).toEqual(Array(3).fill(`!multiline\n${command}`));
-  expect(blocks[0]?.length).toBeLessThan(2000);
+  expect(blocks).toEqual([true, true, false].map((hasMore) => ({ block: `!multiline\n${command}`, hasMore })));
+  expect(blocks[0]?.block.length).toBeLessThan(2000);
 });

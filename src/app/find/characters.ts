@@ -11,6 +11,7 @@ export type { Pool };
 
 /** One more than a refusal lists, so that it can say "or others". */
 const ENOUGH_TO_LIST = 11;
+const BATCH = 50;
 
 /** Who an option can mean when it is left out. */
 export interface Role {
@@ -119,14 +120,24 @@ export const characterById = ({ draft }: Session, id: number): Character =>
   draft.character(id) ?? refuse('That character has been deleted. /character list shows who there is.');
 
 /** A party's members or, with no party given, everyone living. */
-export function groupOf({ store, campaign }: Session, party?: string): Named[] {
-  if (party === undefined) return store.characters.search(campaign.id, 'living', { limit: LIMITS.characters });
+export function groupOf(session: Session, party?: string): Iterable<Named> {
+  if (party === undefined) return everyoneLiving(session);
+  const { store, campaign } = session;
   const members = store.characters.inParty(campaign.id, party);
   if (members.length) return members;
   return store.characters.inParty(
     campaign.id,
     theOneMeant('party', party, store.characters.parties(campaign.id), String),
   );
+}
+
+/** Read a batch at a time, since a caller may want only the first few. */
+function* everyoneLiving({ store, campaign }: Session): Generator<Named> {
+  for (let offset = 0, found = BATCH; found === BATCH; offset += BATCH) {
+    const batch = store.characters.search(campaign.id, 'living', { limit: BATCH, offset });
+    found = batch.length;
+    yield* batch;
+  }
 }
 
 export function suggestCharacters({ store, campaign, caller }: Session, typed: string, pool: Pool): string[] {

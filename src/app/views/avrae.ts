@@ -14,7 +14,7 @@ export interface AvraeView {
 }
 
 /** One block of the lines for these characters. Only those on it are loaded. */
-export function avraeView(session: Session, characters: Pick<Named, 'id'>[], page: number): AvraeView {
+export function avraeView(session: Session, characters: Iterable<Pick<Named, 'id'>>, page: number): AvraeView {
   function* commands() {
     for (const { id } of characters) {
       const character = session.draft.character(id);
@@ -25,12 +25,9 @@ export function avraeView(session: Session, characters: Pick<Named, 'id'>[], pag
       }
     }
   }
-  const blocks: string[] = [];
-  for (const block of avraeBlocks(commands())) {
-    blocks.push(block);
-    if (blocks.length > page + 1) break;
-  }
-  return { block: blocks[page], page, hasMore: blocks.length > page + 1 };
+  let passed = 0;
+  for (const { block, hasMore } of avraeBlocks(commands())) if (passed++ === page) return { block, page, hasMore };
+  return { page, hasMore: false };
 }
 
 /** Avrae needs each effect's name to differ, so injuries of one name are merged. */

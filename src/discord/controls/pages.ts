@@ -16,6 +16,9 @@ import { tablesCard } from '../cards/tables.ts';
 import { type Reply, show } from '../reply.ts';
 import { control } from '../route.ts';
 
+/** With “Everyone”, these fill four menus. */
+const MOST_PARTIES = 99;
+
 function turnToTable(session: Session, setName: string, index: number, page: number): Reply {
   const set =
     setNamed(session, setName) ?? refuse('Those tables have been removed. /tables show lists the ones in use.');
@@ -24,7 +27,7 @@ function turnToTable(session: Session, setName: string, index: number, page: num
 
 /** An empty name stands for everyone. */
 function chooseParty(session: Session): string {
-  const parties = session.store.characters.parties(session.campaign.id).slice(0, 99);
+  const parties = session.store.characters.parties(session.campaign.id, '', MOST_PARTIES);
   return parties.length
     ? choose(session, 'party', 'Who is in the fight?', ['', ...parties], (party) => party || 'Everyone')
     : '';
