@@ -1,4 +1,5 @@
 import { and, count, eq, getTableColumns, isNull, min, ne, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { LIMITS } from '../engine/limits.ts';
 import { nameKey } from '../engine/words.ts';
 import type { CharacterFields } from './patch.ts';
@@ -43,18 +44,18 @@ export function characterQueries(db: Db) {
   const { campaignId: _campaign, nameKey: _name, partyKey: _party, ...fields } = getTableColumns(characters);
   const inCampaign = matching(characters, 'campaignId');
   const names = () => db.select({ id: characters.id, name: characters.name }).from(characters);
-  const page = (where: SQL | undefined, ...order: SQL[]) =>
+  const page = (where: SQL | undefined, order: (SQL | SQLiteColumn)[] = [characters.nameKey]) =>
     names()
       .where(and(inCampaign, where))
-      .orderBy(...order, characters.nameKey)
+      .orderBy(...order)
       .limit(atMost())
       .offset(param('offset'))
       .prepare();
 
   function prepareSearch(pool: Pool, own: boolean) {
-    // Patients are few. The plus keeps SQLite from walking every name in order to find them.
-    const name = pool === 'patients' ? sql`+${characters.nameKey}` : sql`${characters.nameKey}`;
-    return page(and(POOLS[pool], startsWith(name), own ? matching(characters, 'playerId') : undefined), name);
+    // Patients are few, as are one player's own. The plus keeps SQLite from walking every name to find them.
+    const name = own || pool === 'patients' ? sql`+${characters.nameKey}` : characters.nameKey;
+    return page(and(POOLS[pool], startsWith(name), own ? matching(characters, 'playerId') : undefined), [name]);
   }
 
   const searches = new Map<string, ReturnType<typeof page>>();
@@ -78,7 +79,7 @@ export function characterQueries(db: Db) {
   const comparable = page(
     sql`(abs(length(${stored}) - length(${typed})) <= 2 or instr(${stored}, ${typed}) or instr(${typed}, ${stored}))`,
   );
-  const byUrgency = page(undefined, sql`${characters.urgency}`);
+  const byUrgency = page(undefined, [characters.urgency, characters.nameKey]);
   const inParty = names()
     .where(matching(characters, 'campaignId', 'partyKey'))
     .orderBy(characters.nameKey)
