@@ -1,9 +1,9 @@
 import { expect, vi } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.ts';
 import { readCampaign } from '../../../src/formats/campaign/read.ts';
 import type { Job } from '../../../src/formats/upload/jobs.ts';
 import { must } from '../../support/cast.ts';
 import { Chance } from '../../support/chance.ts';
+import { refusalFrom } from '../../support/refusal.ts';
 import { type Player, test } from '../../support/setup.ts';
 import { edited, playSample } from './sample.ts';
 
@@ -29,14 +29,7 @@ function* entriesIn(node: unknown, path: string[] = []): Generator<[path: string
   }
 }
 
-function isAccepted(data: Buffer): boolean {
-  try {
-    return readCampaign(data).length > 0;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
+const isAccepted = (data: Buffer): boolean => refusalFrom(() => readCampaign(data)) === undefined;
 
 /** Looks at everything, and then plays on. Returns every word that came back. */
 async function play(dm: Player): Promise<string> {
