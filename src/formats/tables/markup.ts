@@ -8,14 +8,19 @@ export interface Words {
   lead?: string;
 }
 
-const INLINE_ROLL = /\[\[((?:[^[\]]|\[[a-z ]{1,20}\]){1,100})\]\](?:\{([^{}]{1,100})\})?/gi;
-/** A check's enricher names what it is, and so may the words after it. */
-const TWICE = /\b(check|saving throw) (?:\1|save)(s?)\b/gi;
+/** A check's enricher names what it is, and so may the word after it. */
+const INLINE_ROLL =
+  /\[\[((?:[^[\]]|\[[a-z ]{1,20}\]){1,100})\]\](?:\{([^{}]{1,100})\})?( (?:check|saving throw|save)(?=s?\b))?/gi;
+/** What is left of a link in a program's plain export. */
+const ADDRESS = / \(https?:\/\/[^\s()]{1,300}\)/g;
 
 export function fromPlain(text: string): Words {
   const lines = text
-    .replace(INLINE_ROLL, (_, roll, label) => inlineRoll(roll, label))
-    .replace(TWICE, '$1$2')
+    .replace(INLINE_ROLL, (_, roll, label, kind = '') => {
+      const words = inlineRoll(roll, label);
+      return /(?:check|saving throw)$/i.test(words) ? words : words + kind;
+    })
+    .replace(ADDRESS, '')
     .split('\n');
   return { text: lines.map(tidy).filter(Boolean).join('\n') };
 }
@@ -60,8 +65,9 @@ export const subjectOf = (key: string): string => (Object.hasOwn(SUBJECTS, key) 
 /** The dnd5e system's `[[/check skill=med dc=15]]`. */
 function checkInWords(command: string, options: string): string {
   const dc = /\d+/.exec(options)?.[0];
-  const subject = /\bmed(?:icine)?\b/i.test(options)
-    ? 'Medicine'
-    : options.replace(/format=\w+|\w+=|\d+/g, '').replace(/\b[a-z]{3}\b/g, subjectOf);
+  const named = options.replace(/format=\w+|\w+=|\d+/g, '').replace(/\b[a-z]{3}\b/g, subjectOf);
+  const [ability = '', ...skill] = tidy(named).split(' ');
+  const subject =
+    skill.length && Object.values<string>(ABILITY_NAMES).includes(ability) ? `${ability} (${skill.join(' ')})` : named;
   return tidy(`${dc ? `DC ${dc}` : ''} ${subject} ${command === 'save' ? 'saving throw' : 'check'}`);
 }

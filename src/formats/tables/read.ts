@@ -89,10 +89,9 @@ function textBlocks(text: string, notes: string[]): [source: string, blocks: Blo
   const blocks = markdownBlocks(text);
   if (3 * blocks.filter((block) => block.kind === 'line' && CODE.test(block.text)).length > blocks.length)
     refuse("This is a program's source. Paste the table by itself, one result a line, like “5-7 Internal injury”.");
-  return [
-    blocks.some((block) => block.kind === 'grid' || ('heading' in block && block.heading)) ? 'Markdown' : 'plain text',
-    blocks,
-  ];
+  const hasMarks = /[|<]/.test(text);
+  const isMarkup = (block: Block) => (block.kind === 'line' ? block.heading : hasMarks);
+  return [blocks.some(isMarkup) ? 'Markdown' : 'plain text', blocks];
 }
 
 function finish(data: unknown, source: string, notes: string[]): TablesRead {

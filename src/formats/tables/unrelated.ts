@@ -7,7 +7,8 @@ import { LASTING_HARM } from './prose/phrases/body.ts';
 const INJURY = pattern`\b(?:injur|wound|hurt|scars?\b|scarring|maim|dismember|trauma|crit|death|dying)`;
 const HARM = pattern`${INJURY}|${LASTING_HARM}|\b(?:bleed|blood|bruis|burn|cuts?\b|gash|sprain|twist|scratch|graz|bump
   |limp|concuss|pain|ache|sore
-  |stun|daze|winded|unconscious|exhaust|blind|deaf|die[sd]?\b|dead\b|frost|infect|fever|disease|poison|afflict|ailment|madness|numb
+  |stun|daze|winded|unconscious|exhaust|blind|deaf|die[sd]?\b|dead\b|frost|infect|fever|disease|poison|afflict|ailment
+  |madness|numb
   |disadvantage|hit points?|hp\b)`;
 
 const isNamedForInjury = ({ name }: Table): boolean => INJURY.test(name) || damageTypesIn(name).length > 0;

@@ -17,6 +17,21 @@ const die = (rows: Row[]) => `d${rows.at(-1)?.high}`;
 const html = (rows: Row[]) =>
   `<table><tr><th>${die(rows)}<th>Injury${each(rows, ({ roll, name, text }) => `<tr><td>${roll}<td><b>${name}.</b> ${text}`)}</table>`;
 
+/** The table in lines of three padded cells, each wrapped to its column. */
+function padded(rows: Row[]): string[][][] {
+  const wrap = (text: string, width: number) => text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')) ?? [];
+  return [{ roll: die(rows), name: 'Injury', text: 'Effect' }, ...rows].map(({ roll, name, text }) => {
+    const [names, texts] = [wrap(name, 16), wrap(text, 20)];
+    return Array.from({ length: Math.max(names.length, texts.length) }, (_, at) => [
+      (at ? '' : roll).padEnd(7),
+      (names[at] ?? '').padEnd(16),
+      (texts[at] ?? '').padEnd(20),
+    ]);
+  });
+}
+
+const RULE = `\n+${'-'.repeat(9)}+${'-'.repeat(18)}+${'-'.repeat(22)}+\n`;
+
 /** Each writes the same table, called Mill. */
 const CONTAINERS: Record<string, (rows: Row[]) => string | object> = {
   CSV: (rows) => `Mill\n${die(rows)},Name,Effect\n${each(rows, ({ roll, name, text }) => `${roll},${name},"${text}"`)}`,
@@ -25,6 +40,12 @@ const CONTAINERS: Record<string, (rows: Row[]) => string | object> = {
   'a list': (rows) => `Mill (${die(rows)})\n${each(rows, ({ roll, name, text }) => `${roll}. ${name}: ${text}`)}`,
   'rolls on their own lines': (rows) =>
     `Mill (${die(rows)})\n\n${each(rows, ({ roll, name, text }) => `${roll}\n\n${name}. ${text}`, '\n\n')}`,
+  'columns lined up by spaces': (rows) =>
+    ['Mill', '', ...padded(rows).flatMap((row) => row.map((cells) => cells.join('  ')))].join('\n'),
+  'a ruled table': (rows) =>
+    ['Mill\n', ...padded(rows).map((row) => row.map((cells) => `| ${cells.join(' | ')} |`).join('\n')), ''].join(RULE),
+  'a cell to a line': (rows) =>
+    `Mill\n${die(rows)}\n\tInjury\n\tEffect\n${each(rows, ({ roll, name, text }) => `\t${roll}\n\t${name}\n\t${text}`)}`,
   HTML: (rows) =>
     `<!doctype html><nav><ol><li>Home<li>Rules</ol></nav><h2>Mill</h2>${html(rows)}<footer>1-2 Main St</footer>`,
   'HTML in Markdown': (rows) => `## Mill\n\n${html(rows)}`,

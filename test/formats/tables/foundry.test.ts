@@ -168,6 +168,16 @@ describe('rolls on other tables', () => {
     expect(resultsOf(db(...tables))[0]?.further).toEqual({ table: 'Major' });
   });
 
+  test.each([
+    ['Major Injury', 'Minor Injury', undefined],
+    ['Upper Body', 'Lower Body', undefined],
+    ['Mnior Injury', 'Minor Injury', 'Minor Injury'],
+    ['Lingerign Injurys', 'Lingering Injuries', 'Lingering Injuries'],
+  ])('a roll on %s, beside %s, is on %s', (called, name, found) => {
+    const tables = [table('Cuts', [`Worse. Roll on the ${called} Table.`]), table(name, ['Gash', 'Sprain'])];
+    expect(resultsOf(db(...tables))[0]?.further?.table).toBe(found);
+  });
+
   test('a conditional or denied roll gives no place', () => {
     const cuts = table('Cuts', ['A. If you fall, roll on the Limb Table.', 'B. Do not roll on the Limb Table.']);
     expect(linksIn(cuts, table('Limbs', ['Arm']))[0]).toBe(',');

@@ -15,6 +15,8 @@ const UNSEEN_CLASS =
   /(?:^| )(?:mw-editsection|reference|headerlink|toc|pageNumber|footnote|attribution|artist|sortkey)(?: |$)/;
 /** What may come before a bold name without being part of it: a roll, as in `5 to 7.` */
 const BEFORE_A_NAME = /^(?:\P{L}|\b(?:to|or|more|less)\b){0,30}$/u;
+const CLASS_RULE = /(?<=^|\})\.([\w-]{1,40})\{([^{}]{1,500})(?=\})/g;
+const NOTE_MARK = /^\W{0,3}\d+\W*$|^\[[a-z]{1,2}\]$/;
 const WIDEST_SPAN = 50;
 
 interface Cell {
@@ -39,6 +41,8 @@ class Page {
   private readonly lists: (number | undefined)[] = [];
   /** Each open element, with what it inherits. */
   private readonly open: { tag: string; isBold: boolean; isUnseen: boolean; isPre: boolean; heading?: number }[] = [];
+  /** What each class looks like. Google Docs marks bold and struck-out words in no other way. */
+  private readonly styles = new Map<string, string>();
   private text = '';
   private lead = '';
   private isLeading = true;
@@ -51,7 +55,8 @@ class Page {
     this.keepsNewlines = keepsNewlines;
   }
 
-  onopentag(tag: string, { class: classes = '', style = '', ...attributes }: Record<string, string>): void {
+  onopentag(tag: string, { class: classes = '', style: own = '', ...attributes }: Record<string, string>): void {
+    const style = tag === 'span' ? [own, ...classes.split(' ', 20).map((name) => this.styles.get(name))].join() : own;
     const { isBold = false, isUnseen = false, isPre = false, heading } = this.open.at(-1) ?? {};
     if (!isUnseen) this.begin(tag, attributes);
     if (this.tables.length > LIMITS.nesting) refuseNesting();
@@ -80,8 +85,9 @@ class Page {
 
   ontext(text: string): void {
     const { tag, isBold, isUnseen, isPre } = this.open.at(-1) ?? {};
-    // A raised number is a footnote's mark.
-    if (isUnseen || (tag === 'sup' && /^\W*\d+\W*$/.test(text))) return;
+    if (tag === 'style') for (const [, name = '', look = ''] of text.matchAll(CLASS_RULE)) this.styles.set(name, look);
+    const isRaised = tag === 'sup' || this.open.at(-2)?.tag === 'sup';
+    if (isUnseen || (isRaised && NOTE_MARK.test(text))) return;
     const pieces = isPre || this.keepsNewlines ? text.split('\n') : [text.replaceAll('\n', ' ')];
     for (const [index, piece] of pieces.entries()) {
       if (index) this.endLine(true);

@@ -5,7 +5,8 @@ import { BLANK, type Block, type Grid, type Line } from '../blocks.ts';
 import { checkLineCount } from '../draft.ts';
 import { fromPlain, type Words } from '../markup.ts';
 import { fromHtml, htmlBlocks } from './html.ts';
-import { withPrintUndone } from './print.ts';
+import { withPrintUndone } from './typed/print.ts';
+import { joinerOf, RULE } from './typed/wrapped.ts';
 
 const WIKI_LINK = /!?\[\[([^[\]\n]{1,200})\]\]/g;
 /** Obsidian's `dice: 1d4|avg`, which is often followed by the same dice in brackets. */
@@ -110,8 +111,6 @@ function renumbered(blocks: Block[]): Block[] {
 /** A cell that is one with the cell above, in Homebrewery, DokuWiki or by a ditto mark. */
 const MERGED = /^(?:\^{1,2}|:::|["〃])$/;
 
-const RULE = /^[\s|:=+>_*~–—-]*$/;
-
 const isShortTitle = ({ text, runsOn }: Line): boolean => !runsOn && /^\D.{0,62}[^.]$/.test(text);
 
 const hasPipe = (text: string): boolean => /(?<!\\)\|/.test(withLinksAsWords(text));
@@ -160,6 +159,10 @@ const FRONT_MATTER = /^---\n(?=\n?[\w-]+:)[\s\S]{0,4000}?\n---\n/;
 const FURNITURE =
   /^\s*(?:\\(?:page|column)\w*|\{\{[^{}]*|\{\{(?:pageNumber|footnote).*|\}\}|\{[:%].*\}|\^[\w-]+|`dice:.*`|\[[^[\]]+\]: \S+.*|```.*)$/;
 
+/** Who posted and when, as Discord's messages are copied. */
+const POSTED =
+  /^.{0,40} [—–] (?:(?:Today|Yesterday) at |[\d/.-]{6,10},? )?\d{1,2}:\d\d(?: [AP]M)?$|^\[\d{1,2}:\d\d(?: [AP]M)?\]$/;
+
 const FORUM_TAG =
   /\[(\/?)(?:(b)|[iu]|(?:size|color|font|quote|url|center)(?:=[^\]\n]{1,200})?)\](?![(:]|\[(?!\/|t[rdh]|br|[bi]\]))/gi;
 
@@ -183,11 +186,11 @@ function linesOf(markdown: string): Typed[] {
   for (const [index, typed] of typedLines.entries()) {
     if (typed === undefined) continue;
     const unquoted = typed.trimEnd().replace(/^(?: {0,3}>(?![\d=]) ?)+(?:\[![\w-]+\][+-]? ?)?/, '');
-    const text = FURNITURE.test(unquoted) ? '' : unquoted;
+    const text = FURNITURE.test(unquoted) || POSTED.test(unquoted) ? '' : unquoted.replace(/ \(edited\)$/, '');
     const last = lines.at(-1);
     const joiner =
       last && last.text.length < LIMITS.resultText
-        ? joinerOf(last.text, above, text.trim(), closesRow(typedLines, index))
+        ? joinerOf(last.text, above, text.trim(), typedLines.slice(index, index + 6))
         : undefined;
     if (last && joiner !== undefined) last.text = (joiner ? last.text : last.text.slice(0, -1)) + joiner + text.trim();
     else if (text || above) lines.push({ number: index + 1, text });
@@ -195,30 +198,4 @@ function linesOf(markdown: string): Typed[] {
   }
   checkLineCount(lines.filter(({ text }) => text).length);
   return lines;
-}
-
-/** Whether a table's row that was left open ends on this line or soon after, as a cell of several lines does. */
-function closesRow(lines: (string | undefined)[], from: number): boolean {
-  const next = lines.slice(from, from + 6).find((line) => !line?.trim() || line.includes('|'));
-  return /^\s*[^|\s].*\|\s*$/.test(next ?? '');
-}
-
-const NEEDS_MORE =
-  /(?:\bDC|\b(?:an?|the|of|to|by|for|in|on|at|least|than|with|within|after|every|or|and|takes?|your|is|as)|,)$/;
-/** No column of print is narrower. */
-const SHORTEST_WRAPPED = 40;
-
-/** What joins a line to the one above, if that was wrapped: a space, or nothing in place of a hyphen. */
-function joinerOf(sofar: string, above: string, text: string, isClosedLater: boolean): string | undefined {
-  if (!above || !text || /^[|#<]|^[-*+•] /.test(text) || RULE.test(text) || RULE.test(above)) return undefined;
-  if (/^\s*\|/.test(sofar)) return above.endsWith('|') || !(isClosedLater || /^\p{Ll}/u.test(text)) ? undefined : ' ';
-  if (/^\s*[#<]/.test(sofar) || /[|\t]/.test(text) || /^[*_]*\p{L}[\p{L} ]{0,24}[*_]*:/u.test(text)) return undefined;
-  const end = above.slice(-12);
-  if (/^\p{Ll}/u.test(text) && !/^d\d/.test(text)) return /\p{Ll}(?<!\b(?:one|two|off|non))-$/u.test(end) ? '' : ' ';
-  if (NEEDS_MORE.test(end) && !/^\W*\d+(?:[-–]\d+)?[.:)] /.test(text)) return ' ';
-  const isInSentence = above.length >= SHORTEST_WRAPPED && /[\p{L}\d)]$/u.test(end) && / \p{Ll}{4}/u.test(above);
-  const isTitle = text.length < SHORTEST_WRAPPED && !/[.,;]$/.test(text);
-  return isInSentence && !isTitle && /^[\p{L}(]/u.test(text) && !/^(?:Roll (?:an? )?\d?)?d\d/i.test(text)
-    ? ' '
-    : undefined;
 }

@@ -72,6 +72,13 @@ function isWordy({ cells }: Column, rows: number): boolean {
   return 2 * different.size > rows;
 }
 
+const RULE_WORD = /advantage|speed|penalt|\b(?:checks?|saves?|attacks?|can't|cannot)\b|[-−]\d/i;
+const CURE_WORD = /\b(?:medicine|heal|cure|rest|surgery)/i;
+
+const likenessToEffect = (column: Column): number =>
+  column.cells.filter(({ text }) => RULE_WORD.test(text) && !CURE_WORD.test(text)).length +
+  Number(lengthOf(column) > 20) / 2;
+
 /** Goes by the headers where it knows them, and otherwise by what the columns hold. */
 function nameColumn(columns: Column[], rows: number): Column | undefined {
   const filled = columns.filter(({ cells }) => cells.length);
@@ -97,10 +104,12 @@ export function entryReader(header: string[], rows: GridRow[]): (row: GridRow) =
   const name = nameColumn(columns, rows.length);
   const rest = columns.filter((column) => column !== name && column.role !== 'dice' && column.role !== 'table');
   const effects = rest.filter(({ role, header }) => role === 'effect' || role === 'result' || !header);
-  // With no column that is plainly the effect, the first of any length under another header ("While it lasts") is taken for it.
+  // With no column that is plainly the effect, the one with most rules under another header ("While it lasts") is taken for it.
   const isNamesOnly = name !== undefined && lengthOf(name) <= NAME_LENGTH;
   const spare = rest.filter((column) => !column.role && isNamesOnly && isWordy(column, rows.length));
-  const texts = effects.length ? effects : [...spare.filter((column) => lengthOf(column) > 20), ...spare].slice(0, 1);
+  const texts = effects.length
+    ? effects
+    : spare.toSorted((a, b) => likenessToEffect(b) - likenessToEffect(a)).slice(0, 1);
   const labelled = rest.filter((column) => !texts.includes(column));
 
   return (row) => {
@@ -151,18 +160,11 @@ function withLabel({ role, header }: Column, cell: string): string {
 const KIND =
   /^(?:blunt|crushing|ripping|cutting|edged|slash|pierce|caustic|burning|shock(?:ing)?|venom|toxin|magic(?:al)?|mild|light|minor|moderate|major|serious|severe|grievous|critical|(?:lesser|greater|temporary|lasting|permanent)(?= [iw]))(?: injury| injuries| wounds?| damage)?$/i;
 
-const withoutAside = (header: string): string => header.replace(/ \([^()]*\)$/, '');
-
-const isKind = ({ header, cells }: Column): boolean =>
-  withoutAside(header).length <= NAME_LENGTH &&
-  cells.some(({ text }) => /\p{L}{3}/u.test(text)) &&
-  Boolean(
-    damageTypesIn(header).length ||
-      withoutAside(header)
-        .split(/ ?[/,] ?/)
-        .some((one) => KIND.test(one)) ||
-      readPlace(header.toLowerCase()).part,
-  );
+export function isKindName(header: string): boolean {
+  const name = header.replace(/ \([^()]*\)$/, '');
+  const isKnown = damageTypesIn(header).length > 0 || name.split(/ ?[/,] ?/).some((one) => KIND.test(one));
+  return name.length <= NAME_LENGTH && (isKnown || Boolean(readPlace(header.toLowerCase()).part));
+}
 
 /** Columns of alternatives are known by their headers, or by having results in common. Those that follow are more. */
 function kindsAmong(columns: Column[], rows: number): Column[] {
@@ -170,6 +172,13 @@ function kindsAmong(columns: Column[], rows: number): Column[] {
   const texts = open.map(({ cells }) => new Set(cells.map(({ text }) => text).filter((text) => text.length > 8)));
   const shares = (at: number) =>
     texts.some((other, index) => index !== at && [...(texts[at] ?? [])].some((text) => other.has(text)));
+  // In "Beast, Effect, Undead, Effect", each heads a group.
+  const headsGroup = ({ role, index }: Column) => {
+    const next = columns[index + 1];
+    return !role && next?.role === 'effect' && columns.some((other) => other !== next && other.header === next.header);
+  };
+  const isKind = (column: Column) =>
+    column.cells.some(({ text }) => /\p{L}{3}/u.test(text)) && (isKindName(column.header) || headsGroup(column));
   const known = columns.filter(
     (column) => isKind(column) || (open.length === columns.length && shares(open.indexOf(column))),
   );

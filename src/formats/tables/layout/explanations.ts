@@ -63,11 +63,14 @@ export function explain(tables: Placed[], blocks: Block[]): Set<Block> {
   return used;
 }
 
-/** A name's star or dagger leads to the line under the table that starts with it. */
+/** A star or dagger after a result's name, roll or sentence leads to the one line under the table that starts with it. */
 function addFootnotes(rows: DraftRow[], below: Block[], used: Set<Block>): void {
-  for (const row of rows.filter(({ mark }) => mark)) {
-    const note = below.find((block) => block.kind === 'line' && /^[*†‡]+/.exec(block.text)?.[0] === row.mark);
-    if (note?.kind !== 'line') continue;
+  const lines = below.filter((block) => block.kind === 'line');
+  const markOf = ({ margin = '', text }: Line) => /^[*†‡]+/.exec(margin.trim() + text)?.[0];
+  for (const row of rows) {
+    const mark = row.mark ?? /(?<=[\p{L}\d.)])[*†‡]{1,3}(?=\.?$)/mu.exec(`${row.roll}\n${row.text}`)?.[0];
+    const [note, another] = lines.filter((line) => mark && markOf(line) === mark);
+    if (!note || (another && note.margin)) continue;
     row.text = joinLines(row.text, note.text.replace(/^[*†‡ ]+/, ''));
     used.add(note);
   }

@@ -2,14 +2,16 @@ import type { Range } from '../../../engine/tables/lookup.ts';
 import { nameKey } from '../../../engine/words.ts';
 import { BLANK, type Block, type Grid, type GridRow, textsOf } from '../blocks.ts';
 import { diceIn, isRollHeader, parseRoll, repeatsRolls, spanOf } from '../ranges.ts';
+import { isKindName } from './columns.ts';
 import { cutRows, filledIn, hasRoll, isRoll, linesOf, textAt, withInnerTablesFolded } from './rows.ts';
+import { MOST_COLUMNS, straightened } from './shapes.ts';
+import { asTitle } from './titles.ts';
 
 /** Headers of numbers that run in order, and still aren't rolls. */
 const COUNTS =
   /\b(?:levels?|lvl|tier|rank|cr|dc|xp|cost|price|days?|weeks?|years?|seasons?|sessions?|versions?|age|steps?|pages?|stage|exhaustion|wounds|injuries|fail(?:ure)?s|stacks|tokens)\b/i;
 /** The rank of such a column, which is read only in a file that has nothing better. */
 const DOUBTFUL = 0.5;
-const MOST_COLUMNS = 100;
 
 /** Finds the rolls in a grid by their contents, and cuts it into the tables and the lines of text that it holds. */
 export const cutGrid = (grid: Grid, takesAny: boolean): Block[] =>
@@ -28,8 +30,10 @@ function sectionsOf(rows: GridRow[]): GridRow[][] {
 }
 
 function cutSection(grid: Grid, takesAny: boolean): Block[] {
-  const rows = withEndsJoined(upright(withoutBlankColumns(grid.rows)));
+  const rows = straightened(grid.rows);
   const columns = columnsOf(rows);
+  const kinds = columns.filter(({ rank, header }) => rank > DOUBTFUL && isKindName(asTitle(header)));
+  if (kinds.length > 1) return kinds.flatMap((kind) => cutKind(rows, kind, kinds));
   const [main] = columns.filter(({ rank }) => rank > (takesAny ? 0 : DOUBTFUL)).sort((a, b) => b.rank - a.rank);
   if (!main) {
     // The titles and notes that end a sheet's section are for what comes next.
@@ -57,42 +61,13 @@ function cutSection(grid: Grid, takesAny: boolean): Block[] {
   return blocks.flatMap((block) => (block === first ? { ...first, rows: all } : block.kind === 'rolls' ? [] : block));
 }
 
-function withoutBlankColumns(rows: GridRow[]): GridRow[] {
-  const used = new Set<number>();
-  for (const { cells } of rows) for (const [index, { text }] of cells.entries()) if (text) used.add(index);
-  return rows.map((row) => ({ ...row, cells: row.cells.filter((_, index) => used.has(index)) }));
-}
-
-/** Turns a table whose rolls run along its top row. */
-function upright(rows: GridRow[]): GridRow[] {
-  const [corner, ...top] = rows[0]?.cells.map(({ text }) => text) ?? [];
-  const isSideways =
-    top.length > 1 &&
-    top.every(isRoll) &&
-    isRollHeader(corner ?? '') &&
-    !rows.slice(1).some((row) => isRoll(textAt(row, 0)));
-  if (!isSideways || rows.length > MOST_COLUMNS) return rows;
-  return [corner, ...top].map((_, at) => ({
-    where: `Column ${at + 1}`,
-    cells: rows.map(({ cells }) => cells[at] ?? BLANK),
-  }));
-}
-
-const endHeader = (words: string) => new RegExp(`^(?:(?:roll|range)[ _]?)?(?:${words})(?:[ _]?(?:roll|range))?$`, 'i');
-const ENDS = [endHeader('min|minimum|from|low|start'), endHeader('max|maximum|to|high|end')];
-
-/** Makes one column of `Min` and `Max`, which may be a second row of the header. */
-function withEndsJoined(rows: GridRow[]): GridRow[] {
-  const endsIn = ({ cells }: GridRow) => ENDS.map((end) => cells.findIndex(({ text }) => end.test(text)));
-  const header = rows.slice(0, 20).find((row) => !endsIn(row).includes(-1));
-  if (!header) return rows;
-  const [low = 0, high = 0] = endsIn(header);
-  const isSecondRow = filledIn(header) === 2 && header !== rows[0];
-  return rows.flatMap((row) => {
-    if (isSecondRow && row === header) return [];
-    const text = row === header ? 'Roll' : textsOf([low, high].map((at) => row.cells[at] ?? BLANK)).join(' to ');
-    return { ...row, cells: row.cells.flatMap((cell, at) => (at === high ? [] : at === low ? { text } : cell)) };
-  });
+/** Where each kind of wound has its own column of rolls for the same results, it is a table of those that it has. */
+function cutKind(rows: GridRow[], { index, header }: Column, kinds: Column[]): Block[] {
+  const isKind = (at: number) => kinds.some((kind) => kind.index === at);
+  const own = rows
+    .filter((row) => isRoll(textAt(row, index)) || textAt(row, index) === header)
+    .map((row) => ({ ...row, cells: [row.cells[index] ?? BLANK, ...row.cells.filter((_, at) => !isKind(at))] }));
+  return cutRows(own, 0, header);
 }
 
 interface Column {

@@ -2,14 +2,23 @@ import { sum } from '../../../engine/dice.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { damageTypesIn } from '../../words/damage.ts';
-import { asText, asWords, type Block, extend, type Line, type RollGrid, type RollRow } from '../blocks.ts';
-
+import { asText, type Block, extend, type Line, type RollGrid, type RollRow } from '../blocks.ts';
 import { diceIn, isRollHeader, lastDiceIn, spanOf } from '../ranges.ts';
 import { USUAL_FACES } from '../rolls.ts';
 import { endsSection, type Item, isInside, itemOf, listFrom, type Page, pageOf, REACH } from './items.ts';
 import { splitSideBySide, withNamesSetOff } from './run-on.ts';
 import { withSubheadingsMarked } from './subheadings.ts';
-import { diceAbove, endsHeader, isColumnName, isField, isHeaderLine, isTitle, linesAbove, titleIn } from './titles.ts';
+import {
+  diceAbove,
+  endsHeader,
+  hasColumns,
+  isColumnName,
+  isField,
+  isHeaderLine,
+  isTitle,
+  linesAbove,
+  titleIn,
+} from './titles.ts';
 
 /**
  * Makes a grid of each list of results. Gives also where the lists start that show no sign of being rolled on, which
@@ -31,12 +40,6 @@ export function listsAsGrids(document: Block[], takesAny = false): { blocks: Blo
     const isList = list.length > 1 || Boolean(first?.line.text && spanOf(first.ranges)[0] <= 1);
     const shape = `${first?.style} ${list.map(({ roll }) => roll)}`;
     const isLikeLast = shape === lastShape && list.length > 3 && above.at(-1)?.heading !== undefined;
-    const byLine = first && cellsByLine(list, above, numbered);
-    if (byLine) {
-      blocks.splice(-1 - byLine.header.length, Infinity, byLine);
-      at = (list.at(-1) as Item).at + byLine.header.length;
-      continue;
-    }
     if (first && (underSubheadings.has(first) || isLikeLast || isRolledOn(list, above, page) || (takesAny && isList))) {
       // What comes after a subheading is a grid of its own, to be joined to this one.
       const cut = list.findIndex((item, index) =>
@@ -50,7 +53,7 @@ export function listsAsGrids(document: Block[], takesAny = false): { blocks: Blo
       underSubheadings.set(list[part.length], list.slice(part.length));
       const ends = [...part.slice(1).map((item) => item.at), endOfLast(part, page)];
       const rows = part.map((item, index) => rowOf(item, numbered.slice(item.at + 1, ends[index])));
-      blocks.push(gridOf(withNamesSetOff(splitSideBySide(rows)), above.at(-1)));
+      blocks.push(gridOf(withNamesSetOff(splitSideBySide(rows), above.slice(-3).some(hasColumns)), above.at(-1)));
       at = (ends.at(-1) as number) - 1;
       continue;
     }
@@ -67,20 +70,6 @@ function refuseCentredRolls({ line }: Item, above: Line[]): void {
   const [header, opening] = above.slice(-2);
   if (header && opening && isHeaderLine(header) && /^(?!.*\b[Rr]oll\b).{60,}[\p{Ll},]$/u.test(opening.text))
     refuse(`${line.where} has its roll in the middle of its text. Put each roll before the words of its result.`);
-}
-
-/** A table that was pasted with each cell on a line of its own, header and all. */
-function cellsByLine(list: Item[], above: Line[], blocks: Block[]): RollGrid | undefined {
-  const width = (list[1]?.at ?? 0) - (list[0]?.at ?? 0) - 1;
-  const [roll, ...header] = width > 1 ? above.slice(-1 - width).map(({ text }) => text) : [];
-  const isEven = list.every(({ at, line }, index) => !line.text && at === (list[0] as Item).at + index * (width + 1));
-  if (!roll || header.length < width || !isRollHeader(roll) || !isEven) return undefined;
-  const rows = list.map(({ at, line, roll }) => ({
-    where: line.where,
-    roll,
-    cells: blocks.slice(at + 1, at + 1 + width).map((block) => asWords([block])),
-  }));
-  return { kind: 'rolls', dice: diceIn(roll)[0], header, rows };
 }
 
 /** Bullets under a line that names dice are its results, if there is one for each total. */
@@ -122,7 +111,10 @@ function isRolledOn(list: Item[], above: Line[], { blocks }: Page): boolean {
   const ranges = list.flatMap((item) => item.ranges);
   const [low, high] = spanOf(ranges);
   if (list.length < 2 && low === high) return false;
-  const dice = lastDiceIn(diceAbove(above, ranges) ?? '');
+  // Dice before the list's title are another section's, unless they are called for.
+  const titled = above.indexOf(titleIn(above) as Line);
+  const own = above.filter((line, at) => at >= titled || /\broll/i.test(line.text));
+  const dice = lastDiceIn(diceAbove(own, ranges) ?? '');
   const [first, last] = [list[0] as Item, list.at(-1) as Item];
   // "Nat 1" and "Nat 20" alone are two special cases of some other roll.
   const isJustEnds = ranges.length === 2 && high - low > 5 && ranges.every(([from, to]) => from === to);
@@ -150,6 +142,9 @@ function endOfLast(list: Item[], { blocks, items }: Page): number {
   let spare = paragraphs[paragraphs.length >> 1] ?? 0;
   const lengthOf = (some: Block[]) => sum(some.map((block) => asText(block).length));
   const longest = Math.max(0, ...others.map((own, index) => lengthOf([(list[index] as Item).line, ...own])));
+  // A "Treatment:" that stands apart, and that no other result has, is the whole table's.
+  const hasFields = others.length < 3 || others.flat().some((block) => isField(asText(block)));
+  const isOwnField = ({ text, runsOn }: Line) => isField(text) && (runsOn || hasFields);
   let isInInner = false;
   let at = last.at + 1;
   for (; at < Math.min(blocks.length, last.at + REACH); at++) {
@@ -165,7 +160,7 @@ function endOfLast(list: Item[], { blocks, items }: Page): number {
       break;
     }
     const isAwaited = at <= last.at + fewestLines || (!last.line.text && (isFirst || before.kind !== 'line'));
-    const isOwn = isAwaited || last.line.heading !== undefined || isField(block.text) || /^\s/.test(block.margin ?? '');
+    const isOwn = isAwaited || last.line.heading !== undefined || isOwnField(block) || /^\s/.test(block.margin ?? '');
     const isNextTitle = isHeaderLine(block) || (isTitle(block) && at + 1 < blocks.length);
     const isExplanation = list.some(({ line }) => line.text && block.text.startsWith(line.text.split(/ \d/)[0] ?? ''));
     // Text from a PDF has no blank lines, so the prose after a table runs straight on from its last row.

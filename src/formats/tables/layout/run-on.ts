@@ -50,15 +50,22 @@ const RUN_IN_NAME = new RegExp(
   'u',
 );
 
+/** Under a header that has a column for each, any word that starts a sentence will do. */
+const NAME_IN_COLUMN = new RegExp(
+  String.raw`^\p{Lu}[\p{L}'’,/* ]{1,40}?(?<! (?:an?|or|the|of|and|your))(?= (?:${OPENER} [\p{Ll}\d]|DC|[-+−–]?\d|\p{Lu}\p{Ll}+ (?!(?:or|of|in|to|and) )\(?\p{Ll}))`,
+  'u',
+);
+
 /** "Stealth -2", "While mounted -2 to hit". */
 const STARTS_A_RULE = pattern`^(?:in|on|at|while|during|after|until|against) |(?:${SKILL}|${KIND}|speed|movement)$`;
 
 /** Text copied from a PDF has only a space between a name and its effect: `Cut brow You can't see`. Most rows must show it. */
-export function withNamesSetOff(rows: RollRow[]): RollRow[] {
+export function withNamesSetOff(rows: RollRow[], hasColumns: boolean): RollRow[] {
+  const nameIn = (text = '') => (hasColumns ? NAME_IN_COLUMN : RUN_IN_NAME).exec(text)?.[0];
   const names = rows
-    .map(({ cells: [cell] }) => (cell?.lead ? undefined : RUN_IN_NAME.exec(cell?.text ?? '')?.[0]))
+    .map(({ cells: [cell] }) => (cell?.lead ? undefined : nameIn(cell?.text)))
     .map((name) => (name && STARTS_A_RULE.test(name) ? undefined : name));
-  if (rows.length < 3 || 2 * names.filter(Boolean).length <= rows.length) return rows;
+  if (rows.length < 3 || (hasColumns ? 3 : 2) * names.filter(Boolean).length <= rows.length) return rows;
   return rows.map((row, at) =>
     names[at] ? { ...row, cells: row.cells.map((cell) => ({ ...cell, lead: names[at] })) } : row,
   );

@@ -9,7 +9,8 @@ const SHARED_CURE = pattern`^(?<unless>unless (?:otherwise \w+|(?:\w+ ){1,3}othe
   (?:(?<these>these )|(?<severity>${SEVERITY}) |lingering )?(?:injur(?:y|ies)|(?:wound|impairment|affliction
   |setback)s?)(?<here> on this table| below)?(?: all| also)?
   [ ](?=(?:can (?:only )?be|are|is) (?:healed|cured|removed) |(?:heal|last|end|require|need)s? |go(?:es)? away )`;
-const CURES_ALL = pattern`^(?:the |an? |any )?(?:(?!that |in )[a-z]+ ){1,4}(?:cures|removes|heals|ends) (?:any|all|every)
+const CURES_ALL = pattern`^(?:the |an? |any )?(?:(?!that |in )[a-z]+ ){1,4}(?:cures|removes|heals|ends) (?:any|all
+  |every)
   [ ](?<severity>${SEVERITY}) (?:injur(?:y|ies)|wounds?)\.$`;
 const EXCEPTION = /\b(?:except|however|but|unless|instead)\b/i;
 const MOST_CURES = 20;

@@ -1,7 +1,7 @@
 import type { Block } from '../blocks.ts';
 import { leadsInto, spanOf } from '../ranges.ts';
 import { type Item, type Page, pageOf } from './items.ts';
-import { isTitle } from './titles.ts';
+import { isHeaderLine, isTitle } from './titles.ts';
 
 /** Below any real heading. */
 const LEVEL = 7;
@@ -22,8 +22,14 @@ export function withSubheadingsMarked(page: Page): Page {
     const isSpan = own && name === block.text.replace(/ [([].*$/, '') && low === below[0] && below[1] < (high ?? 0);
     const isBetween = !own && !block.heading && isTitle(block) && above && leadsInto(spanOf(above.ranges), below);
     if (isSpan) bands.set(block, { ...block, text: name ?? '', lead: undefined, heading: block.heading ?? LEVEL });
-    if (isBetween && (block.lead === block.text || block.text.split(' ').length < 3))
+    if (isBetween && (block.lead === block.text || block.text.replace(/ \(.*\)$/, '').split(' ').length < 3))
       bands.set(block, { ...block, heading: LEVEL });
   }
-  return bands.size > 1 ? pageOf(blocks.map((block) => bands.get(block) ?? block)) : page;
+  if (bands.size < 2) return page;
+  // The first band has no rolls above it, and would be taken for the name of the whole list.
+  const start = blocks.findIndex((block) => bands.has(block));
+  const first = blocks[items.findLastIndex((item, at) => at < start && item && !items[at - 1]) - 1];
+  const isBand = first?.kind === 'line' && !first.heading && isTitle(first) && !isHeaderLine(first);
+  const isDropped = isBand && !/injur|wound|table/i.test(first.text) && !bands.has(first);
+  return pageOf(blocks.flatMap((block) => (isDropped && block === first ? [] : (bands.get(block) ?? block))));
 }

@@ -22,7 +22,7 @@ import { itemOf } from './items.ts';
 import { listsAsGrids } from './lists.ts';
 import { splitRunOn } from './run-on.ts';
 import { shareCures } from './shared-cures.ts';
-import { asTitle, isDamageHeading, isHeaderLine, isTitle, linesAbove, titleIn } from './titles.ts';
+import { asTitle, isDamageHeading, isHeaderLine, isTitle, linesAbove, titleIn, withCaptionsAbove } from './titles.ts';
 
 /** The one reader of every container: makes tables of a document's grids and lists, and says what it left out. */
 export function readLayout(document: Block[]): Draft {
@@ -33,7 +33,7 @@ export function readLayout(document: Block[]): Draft {
       ),
     ),
   );
-  const { blocks, notes } = withRollsFound(document);
+  const { blocks, notes } = withRollsFound(withCaptionsAbove(document));
   const found = findGrids(blocks);
   const tables = withHeadersAsTitles(found).flatMap((one) => splitByColumn(one.grid).map((grid) => tableOf(one, grid)));
   checkTableCount(tables.length);
@@ -111,7 +111,7 @@ function tableOf({ at, title, headings, dice, grid: whole }: Found, grid: RollGr
     table.rows = withOwnNames(rows.filter((row) => row.name || looksLikeDate(row.roll)));
     if (rows.length > 2 && 2 * table.rows.length < rows.length)
       refuse(
-        'Most of its rolls have no result beside them. Write ranges like 5-7, or upload the workbook if cells were merged.',
+        'Most of its rolls have no result beside them. Put each beside its range, like “5-7 Gash”, or upload the workbook if cells were merged.',
       );
     if (rows.length && rows.every(({ name, text }) => !/\p{L}/u.test(withoutDice(`${name} ${text}`))))
       refuse('Its results are only numbers. Give each one a name.');

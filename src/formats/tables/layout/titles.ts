@@ -17,17 +17,26 @@ export const isField = (text: string): boolean =>
     text,
   );
 
+/** "d20 Injury Effect Time to heal": dice, the header of the names, and others after it. */
+export const hasColumns = ({ text, heading }: Line): boolean =>
+  heading === undefined &&
+  /^(?:\d?d\d+|Roll|#) (?:Injury|Wound|Name|Outcome|Result) (?!Table|Chart|Roll|List)\p{Lu}[\p{L} ()]{0,80}$/u.test(
+    text,
+  );
+
 /** Nothing but dice and the words that head columns. */
-export const isColumnName = ({ text }: Line): boolean =>
+const hasOnlyColumnNames = (text: string): boolean =>
   text.length <= 100 &&
   /^(?:\P{L}|\b(?:roll|a|dice|injury|wound|name|type|results?|outcome|effects?|description|details|treatment|cure|duration|healing|time|notes)\b)*$/iu.test(
     withoutDice(text),
   ) &&
   /\p{L}/u.test(text);
 
+export const isColumnName = (line: Line): boolean => hasOnlyColumnNames(line.text) || hasColumns(line);
+
 /** "d20", "Roll 3d6:", "d20 Injury": dice and column headers, with no name among them. */
 export const isHeaderLine = (line: Line): boolean =>
-  isColumnName(line) && (diceIn(line.text).length > 0 || /^(?:roll|dice|result)/i.test(line.text));
+  isColumnName(line) && (diceIn(line.text).length > 0 || /^(?:roll|dice|result|# )/i.test(line.text));
 
 /** Whether a header reaches to here. One that was pasted may have a line for each column. */
 export function endsHeader(blocks: Block[], at: number, columns = 6): boolean {
@@ -118,4 +127,14 @@ export function diceAbove(lines: Line[], ranges: Range[]): string | undefined {
       !plus && /\b(?:roll|throw (?:an? )?\d?d\d)/i.test(line.text) && 2 * highest >= last && highest <= 2 * last,
   );
   return (stated ?? exact ?? (isWholeDie ? undefined : rolled))?.name;
+}
+
+/** A document has its captions under its tables if the last has one there, and the first has none above. */
+export function withCaptionsAbove(blocks: Block[]): Block[] {
+  const isCaption = (block?: Block) => block?.kind === 'line' && /^table(?: [\d.–-]+)?[:.] .{1,80}$/i.test(block.text);
+  const isGrid = (block?: Block) => block?.kind === 'grid';
+  if (!isCaption(blocks[blocks.findLastIndex(isGrid) + 1]) || isCaption(blocks[blocks.findIndex(isGrid) - 1]))
+    return blocks;
+  const isPair = (at: number) => isGrid(blocks[at]) && isCaption(blocks[at + 1]);
+  return blocks.map((_, at) => blocks[at + Number(isPair(at)) - Number(isPair(at - 1))] as Block);
 }

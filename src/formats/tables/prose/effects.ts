@@ -11,18 +11,25 @@ export const TIME_LIMIT = pattern`\b(?:until|till|during|temporar\w+|briefly
   |for (?:the|that|this|an?|\d\w*|${NUMBER}|several|some)\b(?! (?:purpose|check|roll))
   |this (?:turn|round|combat|fight|encounter)|next (?:turn|round))`;
 /** "In bright light, …", "Using a cane, …". */
-const SETTING = pattern`^(?:in|on|at|under|using|with(?:out)?|against|around|near|during|before|for|within|below|outside|fitted|as long as)\b
+const SETTING = pattern`^(?:in|on|at|under|using|with(?:out)?|against|around|near|during|before|for|within|below
+  |outside|fitted|as long as)\b
   (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)`;
-/** "…halved in the dark". A target holds its own such words, so this is for the other effects. */
-const NARROWED = pattern`^,? \(?(?:in|on|at|under|against|over|across|during|outside|uphill|for (?:each|every)|per
-  |after|with(?:out)?|but only|only|[a-z ]{3,20} only(?=\)))\b(?! (?:foot|combat|addition))`;
+/** "…halved in the dark". Any word straight after an effect narrows it, but for the few that are known not to. */
+const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|as|because|due|thanks|of|the|that|your?
+  |there?after|afterwards?|permanently|forever|from|for (?:good|life|the)|meanwhile|too|already|to (?:a minimum|\d+)
+  |on foot
+  |in (?:combat|addition|the meantime)|during (?:this|that))\b)[a-z]
+  |^(?:, | \()(?:in|on|at|under|against|over|across|during|outside|for (?:each|every)|per|after|with(?:out)?|except
+  |but only|only|[a-z ]{3,20} only(?=\)))\b(?! (?:foot|combat|addition))`;
 const OTHER_MATTER = pattern`,? (?:and|but) (?:if|when(?:ever)?|after|(?:any|each|every) time|a second|you regain)\b`;
 const REFERS_BACK = pattern`\b(?:during|for|in) (?:this|that|which) (?:time|period)|\bduring which|\bfor the duration
   |\buntil (?:it|they|you|the \w+) §|\b(?:meanwhile|until then)\b`;
 
 /** An end that the bot has no clock for. What comes before it would otherwise be played for good. */
-export const PASSES_SOON = pattern`^(?:(?:this|these|the|your)(?: \w+)? |it |feeling )?(?:lasts?|ends?|wears? off|returns?)
-  [ ](?:until|for|at|after|when|in)\b[^§.]{0,24}\b(?:encounter|combat|fight|battle|scene|session|day|dawn|sunrise|morning
+export const PASSES_SOON = pattern`^(?:(?:this|these|the|your)(?: \w+)? |it |feeling )?(?:lasts?|ends?|wears? off
+  |returns?)
+  [ ](?:until|for|at|after|when|in)\b[^§.]{0,24}\b(?:encounter|combat|fight|battle|scene|session|day|dawn|sunrise
+  |morning
   |turn|minutes|hours)\b`;
 
 const CAUSES = pattern`\b(?:gives?|grants?|imposes?|causes?|inflicts?|reduces?|lowers?|decreases?|halves?)
@@ -32,7 +39,7 @@ const THE_INJURY = pattern`(?:^|[,;:(–—] ?|\b(?:and|but|which|that) )(?:§+ 
   (?:(?:you|it|this|(?:the|this|your) [\w§]+(?: [\w§]+)?) )?(?:(?:also|now|will|permanently|must) )?$`;
 
 /** The effects that hold for as long as the injury does. */
-export function effectsOf(sentences: ReadSentence[], duration: string | undefined): Effect[] {
+export function effectsOf(sentences: ReadSentence[], duration: string | undefined, isCurable: boolean): Effect[] {
   const all = findingsIn(sentences);
   // "These penalties last a week", on an injury that lasts for good.
   const endsSooner = all.find(
@@ -48,7 +55,7 @@ export function effectsOf(sentences: ReadSentence[], duration: string | undefine
     (one) =>
       one.effects &&
       isStated(one) &&
-      holds(one, duration) &&
+      holds(one, duration, isCurable) &&
       !(endsSooner && all.indexOf(one) < all.indexOf(endsSooner)),
   );
   play(...found);
@@ -71,7 +78,7 @@ function withAids(finding: Finding): Effect[] {
   return (finding.effects ?? []).map((effect) => (aids ? { ...effect, unless: aids.unless } : effect));
 }
 
-function holds(finding: Finding, duration: string | undefined): boolean {
+function holds(finding: Finding, duration: string | undefined, isCurable: boolean): boolean {
   const { sentence, start, end } = finding;
   // What a later clause says of times is that clause's alone.
   const apart = sentence.left.slice(end).search(OTHER_MATTER);
@@ -87,7 +94,9 @@ function holds(finding: Finding, duration: string | undefined): boolean {
   if (findings.some((one) => one.start < start && isMeans(one)) && !/\buntil\b/i.test(sentence.words)) return false;
   if (REFERS_BACK.test(left)) return Boolean(duration);
   const isUntilCured = findings.some((one) => one.isPlayed && isMeans(one));
-  if (TIME_LIMIT.test(left) && !isUntilCured) return false;
+  // Where the injury has an end, "temporary" says no more than that.
+  const untimed = duration || isCurable ? left.replace(/temporar\w+/gi, '') : left;
+  if (TIME_LIMIT.test(untimed) && !isUntilCured) return false;
   const isOwnEnd = (one: Finding) => one.lasts && left.slice(end, one.start) === ', which ';
   const limits = findings.filter((one) => one.during || ((one.wait || isOwnEnd(one)) && !one.isPlayed));
   // A time that ends an earlier clause is that clause's alone: "stunned for 1 round, and your speed is halved".

@@ -31,11 +31,13 @@ const BY_CHANCE = pattern`${SAVE_OR}|\b(?:on an? (?:fail\w{0,3}|success\w{0,3}|m
   |odd)|failing|failure\b(?<!(?:kidney|liver|organ|heart) failure)|if you fail|(?:fail(?:ed)?|success|pass):)
   |\b(?:chance|choose|either(?! way)|one of (?:the following|these))\b|(?:^|[ (])\d{1,2}(?:[-–]\d{1,2})?(?::|\)| ?=) `;
 const CONDITION = pattern`${BY_CHANCE}|(?<!\b(?:as|of|even) )\bif\b(?! (?:a (?:bit|little) )?
-  (?:shaken|sore|bruised)\b)|\b(?:unless|when(?:ever)?(?! you (?:a?wake|come (?:to|a?round)))|while
+  (?:shaken|sore|bruised)\b)|\b(?:unless|provid(?:ed|ing)(?= (?:that|you|it|the)\b)|assuming|(?:as|so) long as
+  |when(?:ever)?|while
   |(?:any|each|every) ?time|should|may(?! not)|might|could
-  |sometimes|occasionally|(?:next|second) time|on your next (?:injury|wound)|(?:save|throw) negates|a second|(?:two|another) such|risks?|(?<!(?:table|chart) )instead|untreated
+  |sometimes|occasionally|(?:next|second) time|on your next (?:injury|wound)|(?:save|throw) negates|a second
+  |(?:two|another) such|risks?|(?<!(?:table|chart) )instead|untreated
   |without (?:treatment|surgery))\b|^(?:(?:even )?after|once|upon|following|otherwise)\b
-  (?! (?:the|this|that) (?:blow|hit|attack|strike|impact)| recovery| waking)`;
+  (?! (?:the|this|that) (?:blow|hit|attack|strike|impact)| recovery)`;
 /** A condition after one of these doesn't reach back over it. */
 const CLAUSE_BREAK = pattern`\. |, (?:and|but|or|so) |,? (?:and|but|or)
   [ ](?=(?:if|unless|when|whenever|will|must|may|without|you m(?:ust|ay))\b)| [–—-] |—|, (?=\d|if\b.{0,80},)`;
@@ -72,14 +74,15 @@ export function readSentences(entry: Entry): ReadSentence[] {
     }
     // "On a failed save, you lose an eye. You have disadvantage…": the second sentence hangs on the save too.
     const chance = section === 'text' ? left.search(BY_CHANCE) : -1;
-    const isAtStake = findings.some(({ start, effects, loss }) => start > chance && (effects || loss));
+    const isAtStake = findings.some(
+      ({ start, effects, loss, recurs }) => start > chance && !recurs && (effects || loss),
+    );
     hangsOnRoll ||=
       chance >= 0 &&
       (isAtStake || /\bfail(?!s\b)|\bif (?:you|it) fail|one of the/i.test(left)) &&
       !PASSES_AT_ONCE.test(left) &&
       !/medicine/i.test(sentence.words);
-    followsTrigger =
-      !findings.length && /^(?:when(?:ever)?|(?:each|any|every) ?time) you\b(?! (?:a?wake|come))/i.test(left);
+    followsTrigger = !findings.length && /^(?:when(?:ever)?|(?:each|any|every) ?time) you\b/i.test(left);
     carried = left.endsWith(';') && /^(?:if|when|whenever|on an?|unless)\b/i.test(left);
     return read;
   });
@@ -122,7 +125,8 @@ const IF_LEFT = pattern`^(?:otherwise|(?:if |left |if left )?untreated|if not tr
 const UNLESS_CURED = pattern`^unless (?:(?:it is|you are|you (?:receive|get)(?: an?)?) )?
   (?:§+|(?:healed|cured|removed)(?: (?:by|with) (?:an? )?§+)?)(?: sooner| earlier| first)?\.?$`;
 
-const ENDS_A_CLAUSE = pattern`^you take [^,;]{1,30} damage (?:when(?:ever)?|while) [^,;]{3,60}, and (?=your? |\w+ checks )`;
+const ENDS_A_CLAUSE = pattern`^you take [^,;]{1,30} damage (?:when(?:ever)?
+  |while) [^,;]{3,60}, and (?=your? |\w+ checks )`;
 
 function isConditional({ sentence, start, end, lasts, during }: Finding): boolean {
   const { left, findings } = sentence;

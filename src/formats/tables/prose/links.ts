@@ -137,45 +137,47 @@ function leadsTo(from: NamedTable, to: NamedTable, onward: Map<NamedTable, Set<N
 }
 
 /** A name without what references leave out or change: a trailing tag, "Table" or "Chart", a plural. */
-export const keyOf = (name: string): string =>
+const wordsOf = (name: string): string[] =>
   nameKey(name)
     .replace(/(?<=.)[[(][^[(]*$/, '')
     .split(/[^\p{L}\d]+/u)
-    .filter((word) => !/^(?:the|tables?|charts?)$/.test(word))
-    .map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''))
-    .join('');
+    .filter((word) => !/^(?:the|tables?|charts?|)$/.test(word))
+    .map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+
+export const keyOf = (name: string): string => wordsOf(name).join('');
 
 function finderOf(tables: NamedTable[]): (name: string) => NamedTable | undefined {
   const exactly = new Map(tables.map((table) => [nameKey(table.name), table]));
-  const keyed = tables.map((table) => ({ table, key: keyOf(table.name) }));
+  const keyed = tables.map((table) => ({ table, words: wordsOf(table.name) }));
   // "Step 3: Serious injuries" goes by either half, or by "the serious table".
   const halves = tables.flatMap((table) => {
     const names = table.name.split(/: | [-–—] |(?<=^[\d.]+) /);
-    const keys = [...names, ...names.map((name) => name.replace(/ (?:injur(?:y|ies)|wounds?)\b.*/i, ''))].map(keyOf);
-    return [...new Set(keys)].map((key) => ({ table, key }));
+    const all = [...names, ...names.map((name) => name.replace(/ (?:injur(?:y|ies)|wounds?)\b.*/i, ''))];
+    return [...new Set(all.map(keyOf))].map((key) => ({ table, words: [key] }));
   });
-  const only = (fits: (key: string) => boolean, among = keyed) => {
-    const found = among.filter(({ key }) => fits(key));
+  const only = (fits: (words: string[]) => boolean, among = keyed) => {
+    const found = among.filter(({ words }) => fits(words));
     return found.length === 1 ? found[0]?.table : undefined;
   };
   return (name) => {
-    const wanted = keyOf(name);
-    if (!wanted) return undefined;
+    const wanted = wordsOf(name);
+    const key = wanted.join('');
+    if (!key) return undefined;
+    const isSame = (words: string[]) => words.join('') === key;
     return (
-      exactly.get(nameKey(name)) ??
-      only((key) => key === wanted) ??
-      only((key) => key === wanted, halves) ??
-      only((key) => isTypoOf(wanted, key))
+      exactly.get(nameKey(name)) ?? only(isSame) ?? only(isSame, halves) ?? only((words) => isTypoOf(wanted, words))
     );
   };
 }
 
-/** "Limb 2" is no typo for "Limb 1". */
-const isTypoOf = (typed: string, key: string): boolean =>
-  key.length >= 4 &&
-  Math.abs(typed.length - key.length) <= 2 &&
-  (isSlipFor(typed, key) || (key.length >= 10 && distance(typed, key) <= 2)) &&
-  !/\d/.test(typed + key);
+/** "Limb 2" is no typo for "Limb 1", nor "Major" for "Minor": only a long word has room for two slips. */
+function isTypoOf(typed: string[], name: string[]): boolean {
+  const [one, other] = [typed.join(''), name.join('')];
+  const isNear = (word: string, at: number) =>
+    distance(word, name[at] ?? '') <= (word.length > 7 ? 2 : Number(word.length > 3));
+  const isClose = isSlipFor(one, other) || (typed.length === name.length && typed.every(isNear));
+  return other.length >= 4 && isClose && !/\d/.test(one + other);
+}
 
 const PLACE_WORD =
   /^(?:the|an?|of|on|to|or|and|your|one|two|both|random|left|right|upper|lower|inner|outer|front|side|entire|whole|above|below|over|across|along|main|off|dominant|index|pointer|middle|ring|little|big|first|second|third|fourth|fifth|\d(?:st|nd|rd|th)|limbs?|body|wings?|tail|horns?|tentacles?)$/;

@@ -51,7 +51,12 @@ function spellsIn(remedy: Remedy, found: Finding[], { isMissing }: Ailment): Mag
   if (amount) {
     const ends = [...amount, ...found.flatMap(({ start, end }) => [start, end])];
     const terms = remedy.sentence.words.slice(Math.min(...ends), Math.max(...ends)).toLowerCase();
-    return onTerms(terms.replace(/ level$/, ' level spell'));
+    return onTerms(
+      terms
+        .replace(/ level$/, ' level spell')
+        .replace(/\([^)]*$/, '$&)')
+        .replace(/\bdc\b/, 'DC'),
+    );
   }
 
   play(...found);

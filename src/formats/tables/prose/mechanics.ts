@@ -36,7 +36,7 @@ export function rulesOf(sentences: ReadSentence[], { placeTable, further }: Link
     isMissing: loss?.condition === 'missing',
     hasEffects: Boolean(loss) || all.some((one) => one.effects?.some((effect) => !('maxHpLoss' in effect))),
   });
-  const effects = effectsOf(sentences, duration);
+  const effects = effectsOf(sentences, duration, Boolean(treatment));
   const deadline = all.find((one) => one.deadline && one.sentence.section !== 'option');
   const both = loss && all.find((one) => one.both);
   const isScar = all.some((one) => one.scar && isStated(one)) || /\bscars?\b/i.test(placeTable ?? '');

@@ -44,10 +44,14 @@ export function outcomeOf(remedy: Remedy, ailment: Ailment, later?: Finding): Ou
   const cures = hasVerb(remedy) || lender || later || findings.some(({ successes }) => successes);
   if (!cures && !isListed(sentence) && !isTerse(remedy)) return undefined;
   const rests = findings.some((one) => isMeans(one) && !one.rest) ? findings.filter(({ rest }) => rest) : [];
-  return delayed(
-    [...new Set([...times, ...rests, ...(later?.lasts ? [later] : [])])].filter((one) => !isTimeTaken(one)),
-  );
+  const waits = [...new Set([...times, ...rests, ...(later?.lasts ? [later] : [])])].filter((one) => !isTimeTaken(one));
+  return waits.length || !QUALIFIED.test(termsOf(remedy)) ? delayed(waits) : undefined;
 }
+
+/** The small words that put terms on a cure. There are only so many of them, though no end to the terms. */
+const QUALIFIED = pattern`\b(?:before|while|who|whose|where|provid(?:ed|ing)|long as|per|more|less|than|part(?:ly)?
+  |might
+  |sometimes|usually|only (?:if|when))\b`;
 
 /** "If it isn't treated within a day (DC 16 Medicine), you lose it." What follows the comma is too late. */
 function meetsDeadline({ sentence: { words, findings: all }, findings }: Remedy): boolean {
@@ -115,7 +119,8 @@ function treatsOnlyASymptom(ways: Remedy[], { name, isMissing, hasEffects }: Ail
 
 /** "It eases you, but doesn't cure the rot." A scar or a memory may stay after any cure. */
 const TAKES_BACK = pattern`\b(?:but|(?:al)?though|however|yet),? (?:not the|(?:the|your) \w+ (?:stays|remains)
-  |(?:it |this )?(?:(?:does|do|will|can)(?:n't| not|not)|won't|can't) (?:fully )?(?:stop|cure|heal|end|remove|restore|mend
+  |(?:it |this )?(?:(?:does|do|will|can)(?:n't| not|not)|won't|can't) (?:fully )?(?:stop|cure|heal|end|remove|restore
+  |mend
   |fix|regrow))\b(?<!\bscars? \w+)(?![^.,;]{0,30}\b(?:scar|memor|mark|crooked))`;
 
 const HEDGE = pattern`^(?:if|when|whenever|on an?|unless|should|while)\b[^,]*,

@@ -24,8 +24,10 @@ export const CURES = pattern`\b(?:(?:cure|remove|restore|close|resolve|reverse|r
 export const FALLS_SHORT = pattern`\b(?:reduc|shorten|halve|half|temporar|reliev|ease[sd]?\b|dull|delay|prevent|avoid
   |partial|reveal|identif|diagnos|notic|instead|resist|consecutive|in a row|for (?:now|the (?:day|night))|allowing
   |then (?:bed )?rest\b|crooked|reopen
-  |stops? [^,]{1,24} from|allows an?|removes one of|too \w+ (?:to|for)|fails to|beyond|(?:more|stronger|lower) than|or lower
-  |both §|within the (?:minute|hour|day)|applied within|while at|worse(?:n\w*)?\b|spreading|a failed §|until the (?:next|end|start)
+  |stops? [^,]{1,24} from|allows an?|removes one of|too \w+ (?:to|for)|fails to|beyond|(?:more|stronger|lower) than
+  |or lower
+  |both §|within the (?:minute|hour|day)|applied within|while at|worse(?:n\w*)?\b|spreading|a failed §
+  |until the (?:next|end|start)
   |letting|lets you|(?:dis)?advantage|as if|you cast|chance|dies?\b
   |(?:restor|regain|heal)\w* (?:\w+ ){0,3}(?:hit points?|hp)\b(?! (?:from|of|by|through) §))`;
 export const SUSPENDS = pattern`\b(?:supp?ress|suspend)`;

@@ -22,10 +22,12 @@ const BREAK = pattern`(?<=[.!?;])(?<!\b(?:vs|pg?|e\.g|i\.e|lvl|max|min)\.) (?!(?
 const SLIP = /(?<=[a-z)]) (?=If )|(?<=[a-z)]{2}\.)(?=[A-Z][a-z])|(?<=\bft\.) (?=[A-Z])/;
 
 /** A label is known by its key word, wherever that stands: "Cure", "Heals naturally in", "Also fixed by". */
-const TREATMENT = pattern`^(?:treatments?|cured?(?: by)?|remedy|healing|healed by|recovery|to heal) ?(?:[:.–—-]+(?: |$)|:|$)
+const TREATMENT = pattern`^(?:treatments?|cured?(?: by)?|remedy|healing|healed by|recovery|to heal) ?(?:[:.–—-]+(?: |$)
+  |:|$)
   |^(?:(?!(?:on|after|if|once|when|until|unless|your?|the|this|it|time|not?|never|cannot) )\w+ ){0,2}
   (?:(?:treat|cur(?=[ei])|heal(?!th|er)|recover|remed|resol|remov|fix)\w*|magic|spell)
-  (?: (?:by|with|in|it|naturally|magic(?:ally)?|required|needed|(?:method|rule|option|requirement|condition|note)s?)){0,2}
+  (?: (?:by|with|in|it|naturally|magic(?:ally)?|required|needed|(?:method|rule|option|requirement|condition
+  |note)s?)){0,2}
   \??: `;
 const DURATION = pattern`^(?:duration|lasts|(?:healing|recovery|heal) time|time to heal|how long
   |heals(?: in)?) ?[:–—-]+ ?`;

@@ -8,7 +8,8 @@ export const KIND = pattern`\b(?:checks?|saves?|saving throws?|rolls?|attacks?|a
   |initiative|concentration|ac|armou?r class|damage)\b`;
 
 /** One roll, once, or a roll that somebody has yet to choose. */
-const NOT_STANDING = pattern`\b(?:next|first(?! impression)|this (?:roll|check|save|saving|attack|table|turn|round|combat|fight
+const NOT_STANDING = pattern`\b(?:next|first(?! impression)|this (?:roll|check|save|saving|attack|table|turn|round
+  |combat|fight
   |encounter)
   |that (?:turn|roll|check|save|attribute|ability|stat|skill)|the (?:roll|check|save|saving throw|attack)$
   |^(?:one|a|an|roll|check|save)\b|choice
@@ -27,6 +28,7 @@ const BETWEEN_SKILLS = pattern`(?<=${SKILL}\)? checks)(?:,? and |, )(?=${ABILITY
 const BEFORE_A_SENSE = pattern`(?<=${KIND})(?:,? and |, )(?=(?:${ABILITY} \()?perception\)? (?:checks )?
   (?:that|which|relying|involving|based|by)\b)`;
 const BETWEEN_KINDS = pattern`(?<=${KIND})(?:,? and |, )(?=${ABILITY}|${SKILL})`;
+const ENDS_IN_ABILITY = pattern`${ABILITY} $`;
 const LONGEST = 100;
 
 /** The rolls that some words name, apart where that is safe. None, if they name no roll. Only a roll can
@@ -57,5 +59,7 @@ export function targetsIn(words: string, mayBeAnyName = false): string[] {
 function closed(words: string): string {
   const paired = words.replace(/\([^()]*\)/g, (aside) => ' '.repeat(aside.length));
   const stray = paired.search(/\(|\)(?! checks)/);
-  return stray < 0 ? words : words.slice(0, stray);
+  // "Wisdom (Perception" is less than all of Wisdom.
+  const isNarrowing = words[stray] === '(' && ENDS_IN_ABILITY.test(words.slice(0, stray));
+  return stray < 0 ? words : isNarrowing ? '' : words.slice(0, stray);
 }

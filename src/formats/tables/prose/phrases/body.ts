@@ -28,7 +28,8 @@ const LATER = pattern`\b(?:in|after|within) ${SPAN}`;
 const IS_WHERE = pattern`(?:\b(?:in|on|from|to|around|at|off|under|behind|or) §|(?<!sense )§of |§or )`;
 const NOT_YET = pattern`\b(?:will|would|may|can|nearly|almost|feels?|seems?|looks?|as (?:if|though)|like|treat
   |counts?|partially|partly|temporarily|already|eventually|after which|avoid(?:s|ed)?|for each|(?:danger|risk) of
-  |without(?! warning))\b[^,;]{0,30}$|\b(?:attacker|opponent|foe|mount|ally|escapes?|(?:or|before|means) you) $|\b(?:as|of) an? $|${LATER},? (?:you )?$`;
+  |without(?! warning))\b[^,;]{0,30}$|\b(?:attacker|opponent|foe|mount|ally|escapes?|(?:or|before|means) you) $
+  |\b(?:as|of) an? $|${LATER},? (?:you )?$`;
 const GONE = pattern`severed|amputated|lost|missing|gone|(?:cut|torn|ripped|chopped|hacked|sliced|lopped|bitten|blown
   |burn(?:ed|t)|scorched|sheared) (?:clean |cleanly )?(?:off|away)|(?:gouged|put|torn|ripped|plucked|cut) (?:out
   |from (?:its socket|your body))|gouged

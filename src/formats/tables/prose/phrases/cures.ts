@@ -41,7 +41,8 @@ const NOT_A_NAME = pattern`\b(?:healing|level|same|this|that|next|first|followin
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ');
 const LEVEL = pattern`(?:[1-9](?:st|nd|rd|th)?|${ORDINALS.join('|')})\+?(?: or (?:higher|above))?[- ](?:level|lvl)
   |(?:spell )?(?:level|lvl\.?) [1-9]\b`;
-const HEALING = pattern`magic(?:al)? healing|^healing(?= (?:of|from \w+ of) \d\w\w[- ]level)|(?:healing|cure) spells?|healing magic|(?:curative|restorative) (?:magic
+const HEALING = pattern`magic(?:al)? healing|^healing(?= (?:of|from \w+ of) \d\w\w[- ]level)|(?:healing|cure) spells?
+  |healing magic|(?:curative|restorative) (?:magic
   |spells?)
   |regains? (?:any )?(?:hit points|hp) (?:from|by|through) (?:an? |any )?(?:spell|magic)(?!al)
   |magical(?:ly)? (?:healed|cured|restored|means)|(?:healed|cured) magically
@@ -244,6 +245,8 @@ export const CURE_PHRASES: Phrase[] = [
       'A DC 12 Medicine check stops it from getting worse.',
       'A DC 12 Medicine check removes the ache until the next fight.',
       'A DC 12 Medicine check reveals the cause.',
+      'A DC 12 Medicine check must put it back before it can be healed.',
+      'A DC 12 Medicine check cures it, provided you have a surgeon.',
       'A DC 12 Medicine check stops the wound from festering.',
       'Treatment: Splint (Medicine DC 12), then rest',
       'A DC 15 Medicine check halves the time that it takes to heal.',
@@ -344,6 +347,7 @@ export const CURE_PHRASES: Phrase[] = [
         deadline: '3 days',
         treatment: { magic: { spells: ['lesser restoration'] } },
       },
+      'Dispel magic (DC 13) ends it.': { treatment: { magic: { spells: ['dispel magic (DC 13)'] } } },
       'Heal cures it.': { treatment: { magic: { spells: ['heal'] } } },
       'Only wish can undo it.': { treatment: { magic: { spells: ['wish'] } } },
       'The knit bone spell mends it.': { treatment: { magic: { spells: ['knit bone'] } } },
@@ -372,7 +376,14 @@ export const CURE_PHRASES: Phrase[] = [
       pattern`(?<=\b(?:cured|healed|heals|removed|or|instantly|immediately) (?:by |with |through )?)magic(?=[.,;)]|$
         | or\b)`,
     ],
-    means: (_, { matched }) => ({ healing: true, ...(/healed|cured|restored/i.test(matched) && { cures: true }) }),
+    // "Healing that cures disease" is not just any.
+    means: (_, { matched, after }) =>
+      !/^ (?:(?:that|which) (?!(?:is|restores|heals)\b)|capable of|able to|strong enough|powerful enough)/i.test(
+        after,
+      ) && {
+        healing: true,
+        ...(/healed|cured|restored/i.test(matched) && { cures: true }),
+      },
     reads: {
       'It aches until you receive magical healing.': { treatment: { magic: { healing: 1 } } },
       "You can't whistle until you receive magical healing.": { treatment: { magic: { healing: 1 } } },
@@ -405,6 +416,9 @@ export const CURE_PHRASES: Phrase[] = [
       'Until you receive magical healing, your blows deal half damage.': { treatment: { magic: { healing: 1 } } },
       'Cure: Magical healing / 2 months': { duration: '2 months', treatment: { magic: { healing: 1 } } },
       '10 days rest or magic healing': { treatment: { magic: { healing: 1 }, rest: '10 days' } },
+      'Magical healing that ends poison, such as lesser restoration, cures it.': {
+        treatment: { magic: { spells: ['lesser restoration'] } },
+      },
       'Magical healing: Yes': { treatment: { magic: { healing: 1 } } },
       'It heals after 30 points of magical healing.': {
         treatment: { magic: { spells: ['30 points of magical healing'] } },

@@ -35,6 +35,10 @@ export const HINDRANCE_PHRASES: Phrase[] = [
         effects: [{ speed: 'half' }],
       },
       'You hobble, halving your speed.': { effects: [{ speed: 'half' }] },
+      'You feel a temporary ache, and your speed is halved. Magical healing ends it.': {
+        effects: [{ speed: 'half' }],
+        treatment: { magic: { healing: 1 } },
+      },
       'Walking speed 1/2.': { effects: [{ speed: 'half' }] },
       'Movement and jump distance halved.': { effects: [{ speed: 'half' }] },
       'You can only move at half your normal speed.': { effects: [{ speed: 'half' }] },
@@ -43,6 +47,9 @@ export const HINDRANCE_PHRASES: Phrase[] = [
     leaves: [
       'If it is snowing, your speed is halved.',
       'Your speed is halved in the dark.',
+      'Your speed is halved underwater.',
+      'Your speed is halved, except on a road.',
+      'Your speed is temporarily halved.',
       'Your swimming speed is halved.',
       'Your speed is halved until the fight ends.',
       'Standing up costs half your movement.',

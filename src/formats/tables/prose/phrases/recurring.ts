@@ -86,6 +86,7 @@ export const RECURRING_PHRASES: Phrase[] = [
     name: 'falling after a Dash',
     cue: /dash/i,
     ways: [
+      pattern`${MAKE} (?<save>${SAVE}) or falls? prone ${DASH}`,
       pattern`(?:you )?\bfalls? prone ${DASH}`,
       pattern`${DASH},? (?:you )?falls? prone`,
       pattern`${MAKE} (?<save>${SAVE}) ${DASH}(?:${ON_FAILURE}|,) (?:you )?fall(?:s|ing)? prone
@@ -98,6 +99,9 @@ export const RECURRING_PHRASES: Phrase[] = [
     }),
     reads: {
       'Whenever you Dash, you fall prone.': { effects: [{ text: 'Fall prone after a Dash.' }] },
+      'Pass a DC 9 Dex save or fall prone after you Dash. Your speed is halved.': {
+        effects: [{ text: 'After a Dash, make a DC 9 Dex save or fall prone.' }, { speed: 'half' }],
+      },
       'Pass a DC 9 Dex save after dashing. On a failure, fall prone.': {
         effects: [{ text: 'After a Dash, make a DC 9 Dex save or fall prone.' }],
       },
@@ -111,7 +115,8 @@ export const RECURRING_PHRASES: Phrase[] = [
       pattern`${MAX_HP}${IS} ${LOWERED} by ${AMOUNT} ${PERIOD}`,
       pattern`\b(?:reduce|lower|decrease)s? (?:your )?${MAX_HP} by ${AMOUNT} ${PERIOD}`,
       pattern`${MAX_HP}:? -${AMOUNT} ${PERIOD}`,
-      pattern`^${PERIOD},? (?:you )?(?:loses?|remove|subtract) ${AMOUNT} (?:(?:from|of) )?(?:your )?${MAX_HP}(?=\.?$| until)`,
+      pattern`^${PERIOD},? (?:you )?(?:loses?|remove|subtract) ${AMOUNT} (?:(?:from|of) )?(?:your )?${MAX_HP}(?=\.?$
+        | until)`,
       pattern`(?:\b(?:lose|sap|drain|cost)s? (?:you )?|(?<!\w)-)${AMOUNT} (?:(?:from|of|to) )?
         (?:your )?${MAX_HP} ${PERIOD}`,
       pattern`^${PERIOD}(?: (?:that )?(?:it|the \w+) (?:persists|lasts|remains|(?:goes|is|remains) untreated))?,?

@@ -28,18 +28,22 @@ const NAMES_A_ROLL = pattern`[^§]{0,60}(?:${ABILITY}|${SKILL}|${KIND}|\b(?:and|
 
 /** After "checks and", a list goes on only with words that start another roll's name. */
 const NO_MORE_ROLLS = pattern`(?<=${KIND}|${SKILL})(?:,? and|,(?! (?:and|or)\b))[ ](?!${ABILITY}|${SKILL}|${KIND}
-  |(?:all|any\w*|both|every|other|on|to|in|also|your|those|melee|ranged?|spell|weapon|death|ability|tools?|thieves'?|passive
+  |(?:all|any\w*|both|every|other|on|to|in|also|your|those|melee|ranged?|spell|weapon|death|ability|tools?|thieves'?
+  |passive
   |armou?r|defen[cs]e|as well as|plus|except|such|unless|only)\b|\S+[ -](?:based|(?!damage)${KIND}|${SKILL}))`;
 
 /** The rolls that an effect is on run until the sentence goes on to something else. */
-const TARGET = pattern`(?<target>[^§;:!?.]{2,240}?)(?=$|[.;:!?]|${NO_MORE_ROLLS}|,? ?(?:\b(?:and|but|or|plus|as well as) )?(?:\ban? )?§
+const TARGET = pattern`(?<target>[^§;:!?.]{2,240}?)(?=$|[.;:!?]|${NO_MORE_ROLLS}
+  |,? ?(?:\b(?:and|but|or|plus|as well as) )?(?:\ban? )?§
   | [–—-] |(?:,|,? (?:and|&|but|or|plus|so|as|while|though|as well as))
   [ ](?:your?\b|it\b|they\b|the\b|an?\b(?! (?:\w+ ){0,2}(?:checks|saves|rolls))|no\b|half\b
   |\w+ing (?:you )?(?:an? )?(?:[-+]\d|(?:dis)?advantage)|vulnerab|resistance|immunity|(?:dis)?advantage|[-+]?\d
-  |(?:\w+ly )?(?:also|starts?|begins?|drops?|becomes?|needs?|can|cannot|can't|may|must|have|has|(?:re)?gains?|gets?|takes?|suffers?|are|is|loses?|falls?|reduces?
+  |(?:\w+ly )?(?:also|starts?|begins?|drops?|becomes?|needs?|can|cannot|can't|may|must|have|has|(?:re)?gains?|gets?
+  |takes?|suffers?|are|is|loses?|falls?|reduces?
   |automatically
   |stunned|speed|movement|unable|if|whenever|when you|after|until|unless)\b|${HAS_A_VERB})|,? but\b
-  | \+ |,(?= (?!${NAMES_A_ROLL})[^,()]{1,60}$)|,? \(?(?:until|unless|if|whenever|(?<!made )(?:when|while)(?! \w+ing)|due to
+  | \+ |,(?= (?!${NAMES_A_ROLL})[^,()]{1,60}$)|,? \(?(?:until|unless|if|whenever|(?<!made )(?:when|while)(?! \w+ing)
+  |due to
   |because|thanks to
   |from (?:now|then)|thereafter|afterwards?|in the meantime|meanwhile|permanently|during|after
   |for (?:the (?:rest|next|remainder|duration)|an? few|several|\d))\b

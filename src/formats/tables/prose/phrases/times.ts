@@ -33,7 +33,8 @@ const FOR_GOOD = pattern`(?<!(?:not|n't|never) (?:be )?)\b(?:lost|lose(?! \d+ |\
 /** Sentences whose length of time belongs to something other than the injury. */
 const TIMES_SOMETHING_ELSE = pattern`^(?:at the (?:start|beginning|end) of )?(?:each|every)\b
   |\b(?:each|every|per) (?:day|night|morning)\b|\b(?:up to|only §|more than|longer than|breath|spell lasts
-  |dormant|after (?:each|every)|bandages?|sleep|(?<!(?:n't|not) )concentrate|(?:this|that|so|feature|ability|trait|benefit) again|can only \w+ for
+  |dormant|after (?:each|every)|bandages?|sleep|(?<!(?:n't|not) )concentrate|(?:this|that|so|feature|ability|trait
+  |benefit) again|can only \w+ for
   |then (?:reduced|halved|permanently))\b
   |^(?!(?:the|this|it|your?|an?) )[a-z][^,]{2,50} (?:leave|make|stun|deafen|blind|daze|cause|render)s? you\b`;
 
@@ -197,6 +198,7 @@ export const TIME_PHRASES: Phrase[] = [
       'After 3 rounds, your heart stops.',
       'It lasts 1 day per point of damage.',
       'Once splinted, it heals in 6 weeks.',
+      'It heals in 6 days, provided you stay abed.',
       'Treatment: Medicine roll, then 1 day recovery',
       'With proper care it heals in 6 weeks.',
       'You lose a point of Strength. The bleeding ends after 1 minute.',
@@ -387,7 +389,8 @@ export const BARE_TIME_PHRASES: Phrase[] = [
     name: 'for good',
     ways: [
       pattern`\b(?:permanent(?:ly)?|forever|for good|for life|for the rest of your (?:life|days)
-        |never again|will always|from now on|never regain|never (?:fully|quite) (?:recovers?|heals?)|indefinite(?:ly)?)\b(?!: no\b)`,
+        |never again|will always|from now on|never regain|never (?:fully|quite) (?:recovers?|heals?)
+        |indefinite(?:ly)?)\b(?!: no\b)`,
     ],
     // A scar can stay when the injury has healed.
     means: (_, { before, matched, words }) =>

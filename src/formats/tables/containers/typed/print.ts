@@ -1,12 +1,13 @@
-/** A line that goes is left undefined, so that line numbers hold. */
-type Lines = (string | undefined)[];
+import { type Lines, writeRows } from './cuts.ts';
+import { ruledFrom } from './ruled.ts';
+import { spacedFrom } from './spaced.ts';
+import { stackedFrom } from './stacked.ts';
 
 /** Undoes what a printed page does to its text. */
 export function withPrintUndone(lines: string[]): Lines {
   const isFurniture = runningTitlesIn(lines);
-  return withNamesAfterRolls(withRangesWhole(withColumnsRead(lines))).map((line) =>
-    line && isFurniture(line) ? undefined : line,
-  );
+  const bare = lines.map((line) => (line && isFurniture(line) ? undefined : line));
+  return withNamesAfterRolls(withRangesWhole(withoutHeadersInRows(withColumnsRead(bare))));
 }
 
 const CHAPTER = String.raw`(?:CHAPTER|PART|APPENDIX) (?:\d+|[A-Z]|[IVX]+)\b\P{Ll}{0,70}`;
@@ -30,26 +31,24 @@ function runningTitlesIn(lines: string[]): (line: string) => boolean {
   return (line) => repeated.has(titleOf(line)) || repeated.has(line) || isFoot(line);
 }
 
-const MOST_LINES = 100;
-const SPACED_HEADER = /^ *(?:\d?d\d+|roll)(?: {2,}\p{L}+(?: \p{L}+)*){2,9} *$/iu;
-
-/** Where spaces line the columns up, each cell wraps by itself. A row's lines become one, with its cells whole. */
-function withColumnsRead(lines: string[]): Lines {
-  const read: Lines = [...lines];
-  let starts: number[] = [];
-  let row: { at: number; cells: string[] } | undefined;
-  for (const [at, line] of lines.entries()) {
-    if (SPACED_HEADER.test(line)) starts = [...line.matchAll(/(?<=\S {2,})\S/g)].map(({ index }) => index);
-    if (starts.some((start) => /\S\S/.test(line.slice(start - 1, start + 1)))) starts = [];
-    const cells = [0, ...starts].map((start, column) => line.slice(start, starts[column]).trim());
-    if (!starts.length || !line.trim() || cells[0]) {
-      row = starts.length && /^\d/.test(cells[0] ?? '') ? { at, cells } : undefined;
-    } else if (row && at - row.at < MOST_LINES) {
-      row.cells = row.cells.map((cell, column) => `${cell} ${cells[column]}`.trim());
-      [read[row.at], read[at]] = [row.cells.join('   '), undefined];
-    }
+function withColumnsRead(lines: Lines): Lines {
+  const read = [...lines];
+  for (let at = 0; at < lines.length; at++) {
+    const cuts = ruledFrom(lines, at) ?? spacedFrom(lines, at) ?? stackedFrom(lines, at) ?? [];
+    writeRows(cuts, read);
+    at = cuts.at(-1)?.at ?? at;
   }
   return read;
+}
+
+/** Where a page ends in the middle of a row, the header comes again in the middle of its words. */
+function withoutHeadersInRows(lines: Lines): Lines {
+  let header: string | undefined;
+  return lines.map((line, at) => {
+    if (line?.trim() === header && /^\s*[\p{L}(]/u.test(lines[at + 1] ?? '')) return undefined;
+    if (line && HEADER.test(line.trim()) && /^\s*\d/.test(lines[at + 1] ?? '')) header = line.trim();
+    return line;
+  });
 }
 
 /** A narrow column wraps its range too: `11- Your speed is`, then `12 halved.` */
