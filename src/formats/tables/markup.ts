@@ -10,7 +10,7 @@ export interface Words {
 
 /** A check's enricher names what it is, and so may the word after it. */
 const INLINE_ROLL =
-  /\[\[((?:[^[\]]|\[[a-z ]{1,20}\]){1,100})\]\](?:\{([^{}]{1,100})\})?( (?:check|saving throw|save)(?=s?\b))?/gi;
+  /\[\[((?:[^[\]]|\[[a-z ]{1,20}\]){1,100})\]\](?:\{([^{}]{1,100})\})?(\s{1,9}(?:check|saving throw|save)(?=s?\b))?/gi;
 /** What is left of a link in a program's plain export. */
 const ADDRESS = / \(https?:\/\/[^\s()]{1,300}\)/g;
 

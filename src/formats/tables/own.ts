@@ -28,7 +28,8 @@ export function readOwn(documents: unknown[], fallbackName: string, notes: strin
   if (!Array.isArray(set.tables)) refuse('“tables” should be a list, with a dash before each table. Correct it.');
   if (!isSet && !(isRecord(first) && 'results' in first)) {
     refuse(
-      'This file has no “tables” and no “results”. Upload a table from Foundry, Roll20 or 5etools, or a file like /tables export gives.',
+      'Nothing in this file has a roll or a weight, and it has no “tables” and no “results”. ' +
+        'Upload a table from Foundry, Roll20 or 5etools, or a file like /tables export gives.',
     );
   }
   checkTableCount(set.tables.length);

@@ -194,13 +194,38 @@ describe('markup', () => {
   test.each([
     ['Make a [[/check ability=wis skill=med dc=12]] check.', 'Make a DC 12 Wisdom (Medicine) check.'],
     ['Make a [[/save con 12]] save.', 'Make a DC 12 Constitution saving throw.'],
+    ['Make a  [[/skill med 12]]  check.', 'Make a DC 12 Medicine check.'],
     ['Any check save this one.', 'Any check save this one.'],
     ['Try Heal (https://example.com/heal?a=1) first.', 'Try Heal first.'],
   ])('%s', (text, words) => {
     expect(wordsOf(`d2,Injury,Effect\n1 to 2,Nip,${text}`)).toEqual({ Nip: words });
   });
 
+  test('a bold name may have its marks tangled', () => {
+    expect(wordsOf('|d2|Injury|\n|-|-|\n|1-2|__Sore Foot_._\\* It aches.|')).toEqual({ 'Sore Foot': 'It aches.' });
+  });
+
   test('an ability whose bracket is never closed gives no effect', () => {
     expect(resultsOf('d2,Injury,Effect\n1 to 2,Nip,Disadvantage on Wisdom (Perception')[0]?.effects).toBeUndefined();
+  });
+});
+
+describe('odds in the place of rolls', () => {
+  test.each([
+    ['Injury,Weight\nNip,1\nCut,2\nGash,3', 'Ours d6: 1 Nip, 2-3 Cut, 4-6 Gash'],
+    ['Chance,Injury\n25%,Nip\n75%,Gash', 'Ours d100: 1-25 Nip, 26-100 Gash'],
+    ['[{"title":"Nip","odds":"3"},{"title":"Gash","odds":"1"}]', 'Ours d4: 1-3 Nip, 4 Gash'],
+  ])('%j', (text, table) => {
+    expect(outline(text)).toEqual([table]);
+    expect(read(text).notes[0]).toMatch(/was read as each result's odds/);
+  });
+
+  test('percentages that are no whole are refused', () => {
+    expect(refusalOf('Chance,Injury\n25%,Nip\n15%,Gash')).toMatch(/No table was found/);
+  });
+
+  test('beside a table of rolls, a weight is only a weight', () => {
+    const text = '|Aid|Weight|\n|-|-|\n|Cane|1|\n|Crutch|2|\n\n|d2|Injury|\n|-|-|\n|1|Nip|\n|2|Gash|';
+    expect(outline(text)).toEqual(['Ours d2: 1 Nip, 2 Gash']);
   });
 });

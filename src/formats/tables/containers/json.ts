@@ -3,6 +3,7 @@ import { isRecord } from '../../json.ts';
 import { BLANK, type Block, type Grid } from '../blocks.ts';
 import type { Words } from '../markup.ts';
 import { diceIn, isRollHeader, parseRoll } from '../ranges.ts';
+import { isWeightHeader } from '../weights.ts';
 import { fiveEtoolsGrid, withTagsAsWords } from './five-etools.ts';
 import { current, Foundry, isRollTable } from './foundry.ts';
 import { fromHtml, htmlBlocks } from './html.ts';
@@ -12,7 +13,7 @@ import { roll20Table } from './roll20.ts';
 /** The fields that hold a document's text. */
 const TEXT_FIELD = /^(?:entries|entry|items|content|markdown|description|text|notes)$/;
 /** A program's own records, which hold nothing to read. */
-const PRIVATE_FIELD = /^(?:_.*|flags|ownership|permission|id|img|icon|key|source)$/;
+const PRIVATE_FIELD = /^(?:_.*|flags|ownership|permission|id|img|image|icon|key|source)$/;
 
 const MOST_FIELDS = 30;
 
@@ -75,7 +76,9 @@ const keyInWords = (key: string): string =>
 const titleOf = (field: string): string | undefined =>
   /^(?:|results?|tables?|rows|data)$/i.test(field) || TEXT_FIELD.test(field) ? undefined : keyInWords(field);
 
-/** A list of records with a roll each, or one record whose keys are rolls. */
+const isRollKey = (key: string): boolean => isRollHeader(key) || isWeightHeader(key) || /^(?:min|from|low)/i.test(key);
+
+/** A list of records with a roll or a weight each, or one record whose keys are rolls. */
 function gridOfRecords(value: unknown, field: string): Grid | undefined {
   const records = isRecord(value) ? keyedByRoll(value) : value;
   if (!Array.isArray(records) || !records.length || !records.every(isRecord)) return undefined;
@@ -83,8 +86,8 @@ function gridOfRecords(value: unknown, field: string): Grid | undefined {
     .slice(0, MOST_FIELDS)
     .filter((key) => !PRIVATE_FIELD.test(key));
   const header = keys.map(keyInWords);
-  const rollKey = keys.find((_, at) => isRollHeader(header[at] ?? '') || /^(?:min|from|low)/i.test(header[at] ?? ''));
-  const isRolled = (record: Record<string, unknown>) => rollKey && parseRoll(cellOf(record[rollKey]).text);
+  const rollKeys = keys.filter((_, at) => isRollKey(header[at] ?? ''));
+  const isRolled = (record: Record<string, unknown>) => rollKeys.some((key) => parseRoll(cellOf(record[key]).text));
   if (!records.some(isRolled)) return undefined;
   const rows = records.map((record) => keys.map((key) => cellOf(record[key])));
   return {

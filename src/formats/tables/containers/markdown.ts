@@ -38,8 +38,11 @@ function withLinksAsWords(markdown: string): string {
     });
 }
 
+/** A bold name whose marks an editor has tangled: `__Limp_._\*`. */
+const TANGLED_BOLD = /^[*_]{2,3}([^*_\\\n]{1,64})[*_]{1,2}\.[*_][*_\\]{0,3}(?= )/;
+
 export function fromMarkdown(markdown: string): Words {
-  const text = withLinksAsWords(markdown);
+  const text = withLinksAsWords(markdown).replace(TANGLED_BOLD, '**$1.**');
   // Longer than any result, and slow to parse.
   if (!/[*_`~<&\\]|\][([]/.test(text) || text.length > 2 * LIMITS.resultText) return fromPlain(text);
   const html = marked.parseInline(text.replace(/\[([^[\]]{1,80})\]\[[^[\]]{0,40}\]/g, '$1'), {

@@ -34,7 +34,8 @@ export function csvBlocks(text: string): Block[] | undefined {
 
 /** How many rows have a roll, or its header, in a cell of its own, if that is the way of the file. */
 function fitOf(rows: string[][], delimiter: string): number {
-  const isRoll = (cell: string) => parseRoll(cell) || looksLikeDate(cell) || isRollHeader(cell);
+  const isRoll = (cell: string) =>
+    parseRoll(cell.replace(/(?:\.\d+)?%$/, '')) || looksLikeDate(cell) || isRollHeader(cell);
   const filled = rows.filter((row) => row.some((cell) => cell.trim()));
   const parted = filled.filter((row) => row.length > 1);
   // In `2, 12: Notched ear`, the comma is part of the roll.

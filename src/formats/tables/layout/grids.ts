@@ -9,7 +9,7 @@ import { asTitle } from './titles.ts';
 
 /** Headers of numbers that run in order, and still aren't rolls. */
 const COUNTS =
-  /\b(?:levels?|lvl|tier|rank|cr|dc|xp|cost|price|days?|weeks?|years?|seasons?|sessions?|versions?|age|steps?|pages?|stage|exhaustion|wounds|injuries|fail(?:ure)?s|stacks|tokens)\b/i;
+  /\b(?:levels?|lvl|tier|rank|cr|dc|xp|cost|price|weight|days?|weeks?|years?|seasons?|sessions?|versions?|age|steps?|pages?|stage|exhaustion|wounds|injuries|fail(?:ure)?s|stacks|tokens)\b/i;
 /** The rank of such a column, which is read only in a file that has nothing better. */
 const DOUBTFUL = 0.5;
 

@@ -14,6 +14,7 @@ import {
 } from '../draft.ts';
 import { joinLines, splitEntry } from '../entry.ts';
 import { looksLikeDate, overlap, rangesIn, withoutDice } from '../ranges.ts';
+import { withWeightsAsRolls } from '../weights.ts';
 import { entryReader, splitByColumn } from './columns.ts';
 import { explain, keyOf, type Placed } from './explanations.ts';
 import { type Found, findGrids } from './found.ts';
@@ -58,8 +59,12 @@ function withRollsFound(document: Block[]): { blocks: Block[]; notes: string[] }
   checkLineCount(lines.length);
   const { blocks, skipped } = listsAsGrids(lines);
   if (!hasResults(blocks)) {
-    const counted = cut(lines, true);
-    return { blocks: hasResults(counted) ? counted : listsAsGrids(lines.map(withRollFirst), true).blocks, notes: [] };
+    const notes: string[] = [];
+    const counted = cut(
+      lines.map((block) => withWeightsAsRolls(block, notes)),
+      true,
+    );
+    return { blocks: hasResults(counted) ? counted : listsAsGrids(lines.map(withRollFirst), true).blocks, notes };
   }
   const names = listed([...new Set(skipped.slice(0, 20).map((at) => nameOf(lines, at)))]);
   return {

@@ -10,10 +10,11 @@ const MOST_EFFECTS = 20;
 export const TIME_LIMIT = pattern`\b(?:until|till|during|temporar\w+|briefly
   |for (?:the|that|this|an?|\d\w*|${NUMBER}|several|some)\b(?! (?:purpose|check|roll))
   |this (?:turn|round|combat|fight|encounter)|next (?:turn|round))`;
-/** "In bright light, …", "Using a cane, …". */
+/** "In bright light, …", "Using a cane, …", "A creature with a maimed leg…". */
 const SETTING = pattern`^(?:in|on|at|under|using|with(?:out)?|against|around|near|during|before|for|within|below
   |outside|fitted|as long as)\b
-  (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)`;
+  (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)
+  |^(?:an?|any) (?:creature|character|person) (?:with|who|whose|that|missing)\b`;
 /** "…halved in the dark". Any word straight after an effect narrows it, but for the few that are known not to. */
 const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|as|because|due|thanks|of|the|that|your?
   |there?after|afterwards?|permanently|forever|from|for (?:good|life|the)|meanwhile|too|already|to (?:a minimum|\d+)

@@ -16,7 +16,7 @@ export interface Sentence {
 
 /** A line that stops at one of these words was only wrapped. */
 const LINE_END =
-  / \| |\n(?<!\b(?:an?|the|your|and|or|by|of|for|in|on|to|with|after|every|spend|DC)\n(?!• |[^:\n]{1,30}: ))/;
+  / \| |(?<=[.!?]) ?(?=\([A-Z][a-z ]{1,24}: [^()]*\.)|(?<=\.\)) (?=[A-Z])|\n(?<!\b(?:an?|the|your|and|or|by|of|for|in|on|to|with|after|every|spend|DC)\n(?!• |[^:\n]{1,30}: ))/;
 const BREAK = pattern`(?<=[.!?;])(?<!\b(?:vs|pg?|e\.g|i\.e|lvl|max|min)\.) (?!(?<=\bft\. )[a-z(])`;
 /** A forgotten full stop, or a forgotten space after one. These go by the capital. */
 const SLIP = /(?<=[a-z)]) (?=If )|(?<=[a-z)]{2}\.)(?=[A-Z][a-z])|(?<=\bft\.) (?=[A-Z])/;
@@ -39,6 +39,9 @@ const EFFECT = pattern`^(?:(?:game|mechanical|in-game|lasting|lingering|ongoing|
 const OTHER_LABEL = /^\p{Lu}[\p{L} ()/-]{1,30}(?:\([^()]{1,100}\))?: /u;
 const OPTION = pattern`^• |^(?:[dg]m(?:'s)? )?(?:tip|advice|example|variant):|^(?:if|on an?|fail|success|untreated
   |critical)\b[^.:]{0,24}:`;
+
+/** "(Deadly: The eye is lost.)" */
+const OTHER_CASE = pattern`^\((?!treat|cure|heal|recover|remedy|duration|lasts|effect)[a-z ]{2,25}: `;
 
 /** One of several that a roll, or the place of the wound, decides between. */
 const BRANCH = pattern`^(?:odd|even|arm|leg|hand|foot|head|torso|minor|major)s?(?::| [-–—]) `;
@@ -69,6 +72,7 @@ export function sentencesOf({ name, text }: Entry): Sentence[] {
   const sentences = [first];
   const isNamedByEffect = /^your? /i.test(first.words);
   let section: Section = 'text';
+  let isInBracket = false;
   for (const [index, line] of withDcInPlace(text.split(LINE_END).map(respell)).entries()) {
     // Only a treatment runs on over several lines.
     if (section !== 'treatment') section = 'text';
@@ -80,7 +84,9 @@ export function sentencesOf({ name, text }: Entry): Sentence[] {
       !/^(?:You|Afterwards|Then|Speed: )/.test(line)
     )
       section = 'aside';
-    const isOption = OPTION.test(line);
+    isInBracket ||= OTHER_CASE.test(line);
+    const isOption = isInBracket || OPTION.test(line);
+    isInBracket &&= !line.includes(')');
     for (const labelled of line.split(BREAK).flatMap((piece) => piece.split(SLIP))) {
       if (TREATMENT.test(labelled)) section = 'treatment';
       if (DURATION.test(labelled)) section = 'duration';

@@ -17,7 +17,7 @@ const NOT_STANDING = pattern`\b(?:next|first(?! impression)|this (?:roll|check|s
   |to \w+ you|hit (?:points?|dice|die|you)
   |^(?:all )?(?:enem(?:y|ies)|opponents?|foes?|attackers?|all(?:y|ies)|incoming)|by (?:enem|opponent|foe|attacker
   |all(?:y|ies)|creature|other)\w*
-  |(?:and|or|but|the|an?|to|of|on|with|for)$|scores?|modifiers?|table|injury rolls?|damage (?:received|taken)|per
+  |(?:and|or|but|the|an?|to|of|on|with|for|be)$|scores?|modifiers?|table|injury rolls?|damage (?:received|taken)|per
   |for (?:each|every))\b`;
 
 const SURE_BREAK = pattern`,? (?:as well as(?: on| to)?|and (?:also )?(?:on|to(?= ${ABILITY}| ${SKILL}| all))

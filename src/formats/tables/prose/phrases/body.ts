@@ -266,7 +266,8 @@ export const BODY_PHRASES: Phrase[] = [
         [ ](?:without )?(?:an? |any )?(?:${LASTING} )?(?:injury|wound|harm)\b|\b(?:without|not) (?:even )?a scratch
         |\b(?:glances?|bounces?|skitters?) (?:off )?harmlessly|\bnone the worse|\bspared (?:an?y? )?(?:${LASTING} )?
         (?:injury|harm)|\bno worse for (?:the )?wear`,
-      pattern`^(?:nothing(?: (?:bad |else )?happens(?: to you)?|, you [a-z ]{1,24})?|nothing serious|fully recovered
+      pattern`(?<=\bbut )nothing (?:\w+ )?happens(?=[.!]?$)`,
+      pattern`^(?:nothing(?: (?:\w+ )?happens(?: to you)?|, you [a-z ]{1,24})?|nothing serious|fully recovered
         |near miss
         |close call|lucky escape|(?:just|only|'?tis but|merely) a (?:scratch|flesh wound)
         |(?:an? )?(?:full|complete) recovery
@@ -295,6 +296,7 @@ export const BODY_PHRASES: Phrase[] = [
       'Flesh wound | It bleeds but does no lasting harm.': { duration: 'instant' },
       'Lucky | No mechanical effect.': { duration: 'instant' },
       'Close shave | An inch lower and it would have been shattered. No injury.': { duration: 'instant' },
+      'You wince, but nothing much happens.': { duration: 'instant' },
       'Nick | None.': { duration: 'instant' },
       'Lucky | No effect.': { duration: 'instant' },
     },

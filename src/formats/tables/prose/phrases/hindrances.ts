@@ -48,6 +48,8 @@ export const HINDRANCE_PHRASES: Phrase[] = [
       'If it is snowing, your speed is halved.',
       'Your speed is halved in the dark.',
       'Your speed is halved underwater.',
+      'A creature with a hurt leg can only move at half speed.',
+      'It aches. (Deadly: The toe is lost. Your speed is halved.)',
       'Your speed is halved, except on a road.',
       'Your speed is temporarily halved.',
       'Your swimming speed is halved.',

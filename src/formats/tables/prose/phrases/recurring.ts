@@ -23,7 +23,7 @@ const LOSE_ACTION = pattern` (?:you )?(?:(?:loses?|losing|wastes?|forfeits?) (?:
   |(?:do nothing|(?:can't|cannot) (?:act|take (?:an? |any )?actions?)))
   (?:,? (?:and|&) (?:you )?(?:(?:can't|cannot|(?:be|are) unable to) (?:use|take) (?:any )?
   |your )?reactions?)?
-  (?: until the (?:start|beginning|end) of your next turn| (?:for )?(?:that|this) (?:turn|round))?`;
+  (?: until (?:the (?:start|beginning|end) of )?your next turn| (?:for )?(?:that|this) (?:turn|round))?`;
 
 const MAX_HP = pattern`(?:(?:hit ?points?|hp) max(?:imum)?|max(?:imum|\.)? (?:hit ?points?|hp|health)(?: total)?)`;
 const AMOUNT = pattern`(?<amount>${DICE}|${NUMBER})(?: (?:hit )?points?| ?hp)?`;
@@ -31,7 +31,7 @@ const PERIOD = pattern`(?:(?:for |at |after (?=\w+ long)|at dawn |at the (?:end|
   [ ](?<period>${SPAN}|${UNIT}\b|dawn|morning|night|long rest)(?: at dawn)?|(?<daily>daily)`;
 
 const DASH = pattern`(?:after|when(?:ever)?|if) (?:you )?(?:(?:us(?:e|es|ing)|tak(?:e|es|ing))
-  [ ](?:the|a) dash action|(?:a )?dash(?:es|ing)?)`;
+  [ ](?:(?:the|a) dash action|dash\b)|(?:a )?dash(?:es|ing)?)`;
 
 export const RECURRING_PHRASES: Phrase[] = [
   {
@@ -48,8 +48,8 @@ export const RECURRING_PHRASES: Phrase[] = [
         (?:${ON_FAILURE}${LOSE_ACTION}|(?=\.?$|, (?!(?:or|but|unless|if|when|except)\b)))`,
       pattern`(?:${MAKE} )?(?<save>${SAVE})(?:/| per | each | every
         [ ]| at the (?:start|beginning) of (?:each|every)(?: of your)? )turns?${ON_FAILURE}${LOSE_ACTION}`,
-      pattern`(?:${MAKE} )?(?<save>${SAVE}) (?:when(?:ever)?|each time) you
-        [ ](?:attempts? (?:to )?|tr(?:y|ies) to )?${ACT}${ON_FAILURE}${LOSE_ACTION}`,
+      pattern`(?:${MAKE} )?(?<save>${SAVE}) (?:when(?:ever)?|each time)(?: you)?
+        [ ](?:attempt(?:s|ing)? (?:to )?|tr(?:y|ies|ying) to )?${ACT}${ON_FAILURE}${LOSE_ACTION}`,
     ],
     means({ save = '' }) {
       const ability = ABILITY.exec(save)?.[0].slice(0, 3).toLowerCase() as 'con';
@@ -72,6 +72,9 @@ export const RECURRING_PHRASES: Phrase[] = [
       },
       'Whenever you act, make a DC 8 Con save, losing your action on a failure.': { effects: [{ saveToAct: 8 }] },
       'DC 10 Con save before each action, otherwise the action is wasted.': { effects: [{ saveToAct: 10 }] },
+      'Make a Con save (DC12) when trying to act. If you fail, lose your action until your next turn.': {
+        effects: [{ saveToAct: 12 }],
+      },
       'DC 12 Constitution save to act.': { effects: [{ saveToAct: 12 }] },
     },
     leaves: [
@@ -89,7 +92,7 @@ export const RECURRING_PHRASES: Phrase[] = [
       pattern`${MAKE} (?<save>${SAVE}) or falls? prone ${DASH}`,
       pattern`(?:you )?\bfalls? prone ${DASH}`,
       pattern`${DASH},? (?:you )?falls? prone`,
-      pattern`${MAKE} (?<save>${SAVE}) ${DASH}(?:${ON_FAILURE}|,) (?:you )?fall(?:s|ing)? prone
+      pattern`${MAKE} (?<save>${SAVE}) ${DASH}(?:${ON_FAILURE}|,| and(?=.{0,20} on a fail)) (?:you )?fall(?:s|ing)? prone
         (?: on a fail\w{0,3}(?: save)?)?`,
       pattern`${DASH},? ${MAKE} (?<save>${SAVE})${ON_FAILURE} (?:you )?falls? prone`,
     ],

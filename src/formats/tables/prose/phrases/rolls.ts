@@ -6,7 +6,7 @@ import { ABILITY, KIND, SKILL, targetsIn } from '../targets.ts';
 import { IS, LOWERED } from './hindrances.ts';
 
 /** Where something can be said of the injured character, and of nobody else. */
-const OF_YOU = pattern`(?:^|[,:;(.§&+–—-] ?|\b(?:and|but|plus|with|so)
+const OF_YOU = pattern`(?:^|[,:;(.§&+–—-] ?|\b(?:and|but|plus|with|so|pain(?: that| which)?)
   [ ]|\b(?<!you )(?:caus|impos|giv|grant|inflict)\w{0,3} (?:you )?|\bresult(?:s|ing) in[ ]
   |(?<!\b(?:of|to|near|around|against|at|by|see|hits?|struck|wounded|attack\w*|target\w*) )\byou(?:'re|'ll|'ve)? )
   (?:(?:also|now|will|then|afterwards?|always|permanently|forever) ){0,2}
@@ -73,6 +73,8 @@ export const ROLL_PHRASES: Phrase[] = [
         ${TARGET}`,
       pattern`\b(?:makes?|rolls?) (?:your )?(?<target>[^§;:.]{3,100}?) (?:with|at) (?:a )?
         (?<kind>(?:dis)?advantage)(?! (?:on|to)\b)`,
+      pattern`\bcaus(?:es|ing) (?:your )?(?<target>[^§;:.]{3,100}?) to be (?:made|rolled) (?:with|at)
+        [ ](?<kind>(?:dis)?advantage)`,
       pattern`${SUBJECT}(?<=check|save|roll|attack|checks|saves|rolls|attacks) (?<kind>(?:dis)?advantage)(?=$|[.,;]
         | §)`,
       pattern`${SUBJECT}(?: (?:that )?you make)? (?:ha(?:ve|s)|suffer
@@ -115,6 +117,9 @@ export const ROLL_PHRASES: Phrase[] = [
         duration: 'long rest',
       },
       'Any Charisma check you make has disadvantage.': { effects: [{ disadvantage: 'Any Charisma check' }] },
+      'You feel a pain that causes attacks and saves to be made with disadvantage.': {
+        effects: [{ disadvantage: 'attacks and saves' }],
+      },
       'Disadvantage to hit.': { effects: [{ disadvantage: 'attack rolls' }] },
       'Disadvantage on attacks with that hand for 2 weeks.': {
         effects: [{ disadvantage: 'attacks with that hand' }],

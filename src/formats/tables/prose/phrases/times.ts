@@ -112,7 +112,7 @@ export const TIME_PHRASES: Phrase[] = [
         |until (?:after )?${REST})`,
       pattern`(?:\b(?:takes?|needs?|requires?) )?${TIME} (?:(?:for (?:it|the \w+) )?to (?:fully )?(?:heal|recover|mend
         |knit|resolve|fade)
-        |(?:of )?(?:healing|recovery)(?: time)?\b)`,
+        |(?:of )?(?:natural )?(?:healing|recovery)(?: time)?\b)`,
       pattern`(?<!\b(?:after|until) (?:an?|the) (?:\w+ )?)\b(?:recovery|healing)(?:, which|,? and then| then)? (?:time
         |period|takes)(?: of| is)? ${TIME}`,
       pattern`^after (?:${TIME}|${REST}),? (?:it|they|this|(?:the |your )?\w+) (?:will |is |are )?
@@ -145,6 +145,10 @@ export const TIME_PHRASES: Phrase[] = [
       'Your speed is halved. This ends at the end of your next turn.': {
         effects: [{ speed: 'half' }],
         duration: '1 round',
+      },
+      'It can be cured by magic or 7 days of natural healing.': {
+        duration: '7 days',
+        treatment: { magic: { healing: 1 } },
       },
       'It takes 3 weeks for the bone to mend.': { duration: '3 weeks' },
       'It fades over the course of 2d4 days.': { duration: '2d4 days' },

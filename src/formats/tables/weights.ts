@@ -1,0 +1,46 @@
+import { sum } from '../../engine/dice.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { quoted } from '../../engine/words.ts';
+import { type Block, type GridRow, type RollGrid, textsOf } from './blocks.ts';
+import { checkResultCount } from './draft.ts';
+
+export type Weighted = GridRow & { weight: number };
+
+export const isWeightHeader = (header: string): boolean =>
+  /^(?:weight|odds|chance|probability|percent(?:age)?|%)(?: ?\(?%\)?)?$/i.test(header);
+
+/** Weights become rolls, in order. Scaled to fit a die, each still gets one face at least. */
+export function weightedGrid(title: string, all: Weighted[], notes: string[]): RollGrid {
+  checkResultCount(all.length, title);
+  const items = all.filter(({ weight }) => weight > 0);
+  for (const { cells, weight } of all)
+    if (!weight) notes.push(`Left out ${quoted(textsOf(cells)[0] ?? '')}, which has a weight of 0.`);
+  const total = sum(items.map(({ weight }) => weight));
+  const fits = total <= LIMITS.faces && items.every(({ weight }) => Number.isInteger(weight));
+  const faces = fits ? total : LIMITS.faces;
+  if (!fits) notes.push(`The weights${title && ` of ${quoted(title)}`} were scaled to fit a d${faces}.`);
+  let [weighed, high] = [0, 0];
+  const rows = items.map(({ weight, ...row }, index) => {
+    const low = high + 1;
+    weighed += weight;
+    high = Math.min(Math.max(low, Math.round((weighed * faces) / total)), faces - (items.length - 1 - index));
+    return { ...row, roll: `${low}-${high}` };
+  });
+  return { kind: 'rolls', title, dice: `d${faces}`, header: [], rows };
+}
+
+/** A grid with a column of weights or percentages in the place of rolls. Percentages must come to about 100. */
+export function withWeightsAsRolls(block: Block, notes: string[]): Block {
+  if (block.kind !== 'grid') return block;
+  const [names = [], ...body] = block.rows.map(({ cells }) => cells.map(({ text }) => text));
+  const at = names.findIndex(isWeightHeader);
+  const weights = body.map((texts) => Number(/^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(texts[at] ?? '')?.[1]));
+  const isPercent = /%|percent/i.test(`${names[at]} ${body[0]?.[at]}`);
+  const total = sum(weights);
+  if (body.length < 2 || !total || (isPercent && Math.abs(total - 100) > 1)) return block;
+  const rows = block.rows
+    .slice(1)
+    .map(({ where, cells }, index) => ({ where, cells: cells.toSpliced(at, 1), weight: weights[index] ?? 0 }));
+  notes.push(`With no column of rolls, ${quoted(names[at] ?? '')} was read as each result's odds.`);
+  return { ...weightedGrid(block.title ?? '', rows, notes), header: names.toSpliced(at, 1) };
+}
