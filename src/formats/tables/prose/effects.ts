@@ -22,16 +22,17 @@ const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|
   |in (?:combat|addition|the meantime)|during (?:this|that))\b)[a-z]
   |^(?:, | \()(?:in|on|at|under|against|over|across|during|outside|for (?:each|every)|per|after|with(?:out)?|except
   |but only|only|[a-z ]{3,20} only(?=\)))\b(?! (?:foot|combat|addition))`;
-const OTHER_MATTER = pattern`,? (?:and|but) (?:if|when(?:ever)?|after|(?:any|each|every) time|a second|you regain)\b`;
+const OTHER_MATTER = pattern`,? (?:and|but) (?:if|when(?:ever)?|after|(?:any|each|every) time|a second|you regain)\b
+  |, §+ during`;
 const REFERS_BACK = pattern`\b(?:during|for|in) (?:this|that|which) (?:time|period)|\bduring which|\bfor the duration
   |\buntil (?:it|they|you|the \w+) §|\b(?:meanwhile|until then)\b`;
 
 /** An end that the bot has no clock for. What comes before it would otherwise be played for good. */
+const SOON = pattern`\b(?:encounter|combat|fight|battle|scene|session|dawn|sunrise|morning|stable|stabili[sz]ed
+  |cons?cious|awake|the day)\b`;
 export const PASSES_SOON = pattern`^(?:(?:this|these|the|your)(?: \w+)? |it |feeling )?(?:lasts?|ends?|wears? off
   |returns?)
-  [ ](?:until|for|at|after|when|in)\b[^§.]{0,24}\b(?:encounter|combat|fight|battle|scene|session|day|dawn|sunrise
-  |morning
-  |turn|minutes|hours)\b`;
+  [ ](?:until|for|at|after|when|in)\b[^§.]{0,24}(?:${SOON}|\b(?:day|turn|minutes|hours)\b)`;
 
 const CAUSES = pattern`\b(?:gives?|grants?|imposes?|causes?|inflicts?|reduces?|lowers?|decreases?|halves?)
   [ ](?:your?|(?:the|this) penalty|the \w+'s|(?:dis)?advantage|an? [-+]\d)`;
@@ -51,7 +52,9 @@ export function effectsOf(sentences: ReadSentence[], duration: string | undefine
       /^(?:this|these|the) (?:effects?|penalt\w+|§)/i.test(sentence.left) &&
       !sentence.findings.some((one) => one.check),
   );
-  const passes = sentences.findLastIndex(({ left }) => !duration && PASSES_SOON.test(left));
+  const passes = sentences.findLastIndex(
+    ({ left, section }) => !duration && (PASSES_SOON.test(left) || (section === 'duration' && SOON.test(left))),
+  );
   const found = findingsIn(sentences.slice(passes + 1)).filter(
     (one) =>
       one.effects &&

@@ -40,7 +40,8 @@ const CONDITION = pattern`${BY_CHANCE}|(?<!\b(?:as|of|even) )\bif\b(?! (?:a (?:b
   (?! (?:the|this|that) (?:blow|hit|attack|strike|impact)| recovery)`;
 /** A condition after one of these doesn't reach back over it. */
 const CLAUSE_BREAK = pattern`\. |, (?:and|but|or|so) |,? (?:and|but|or)
-  [ ](?=(?:if|unless|when|whenever|will|must|may|without|you m(?:ust|ay))\b)| [–—-] |—|, (?=\d|if\b.{0,80},)`;
+  [ ](?=(?:if|unless|when|whenever|will|must|may|without|you m(?:ust|ay))\b)| [–—-] |—|, (?=\d|if\b.{0,80},
+  |(?!(?:only|except|even|at|not|\w+ly)\b)(?:[a-z]+ ){1,2}when \w+ing\b)`;
 const NEW_CLAUSE = pattern`[,:.(–—]|\b(?:and|but|so)\b`;
 /** What a failed save can do without hanging over the rest of the result. */
 const PASSES_AT_ONCE = pattern`\b(?:prone|stunned|unconscious|drop|die|damage|each|every|whenever|any ?time|when

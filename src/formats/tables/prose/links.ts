@@ -141,7 +141,7 @@ const wordsOf = (name: string): string[] =>
   nameKey(name)
     .replace(/(?<=.)[[(][^[(]*$/, '')
     .split(/[^\p{L}\d]+/u)
-    .filter((word) => !/^(?:the|tables?|charts?|)$/.test(word))
+    .filter((word) => !/^(?:the|an?|tables?|charts?|)$/.test(word))
     .map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
 
 export const keyOf = (name: string): string => wordsOf(name).join('');

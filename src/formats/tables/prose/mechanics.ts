@@ -3,23 +3,21 @@ import type { Rule } from '../../../engine/tables/schema.ts';
 import { durationOf } from './duration.ts';
 import { effectsOf, PASSES_SOON, TIME_LIMIT } from './effects.ts';
 import { findingsIn, isStated, play, type ReadSentence } from './findings.ts';
+import { isOneOff } from './one-off.ts';
 import { pattern } from './pattern.ts';
 import type { Rules } from './phrase.ts';
-import { LASTING_HARM } from './phrases/body.ts';
+import { LASTING_HARM, NAMES_A_HURT } from './phrases/body.ts';
 import { type Loss, lossIn, placeIn } from './place.ts';
 import { isMeans, remediesIn } from './remedies.ts';
 import { withEngineUnits } from './spans.ts';
 import { treatmentOf } from './treatment.ts';
-import { hasUnreadRules } from './unread.ts';
+import { hasUnreadRules, SAYS_NOTHING } from './unread.ts';
 
 /** The rolls that a result makes on tables of its set. */
 export type Links = Pick<Rule, 'placeTable' | 'further'>;
 
 const PENALTY = pattern`\b(?:(?:dis)?advantage|speed|movement|penalty|reduced by|can't|cannot|can no longer|can only
   |unable to|no (?:two|dash|run|jump|shield|bow)\w*|loses? \d+ (?!hit|hp)\w+)\b|(?<![\w)])-\d`;
-const NAMES_A_HURT = pattern`${LASTING_HARM}|\b(?:concuss|bleed|bruis|cut|gash|burn|sprain|black eye|limp|welt|bump
-  |lump|mark)`;
-
 const STILL_HURT = pattern`\b(?:level of exhaustion|madness|until|for (?:a few|several) days|you die)\b`;
 
 /** Settles a result's rules from its phrases. Only what is unmistakable counts: a wrong rule is worse than none. */
@@ -37,7 +35,10 @@ export function rulesOf(sentences: ReadSentence[], { placeTable, further }: Link
     hasEffects: Boolean(loss) || all.some((one) => one.effects?.some((effect) => !('maxHpLoss' in effect))),
   });
   const effects = effectsOf(sentences, duration, Boolean(treatment));
-  const deadline = all.find((one) => one.deadline && one.sentence.section !== 'option');
+  // A deadline would be met by nobody, if the treatment that is given for it can't be played.
+  const canBeMet =
+    treatment || !sentences.some(({ section, left }) => section === 'treatment' && !SAYS_NOTHING.test(left));
+  const deadline = all.find((one) => canBeMet && one.deadline && one.sentence.section !== 'option');
   const both = loss && all.find((one) => one.both);
   const isScar = all.some((one) => one.scar && isStated(one)) || /\bscars?\b/i.test(placeTable ?? '');
   play(deadline, both, ...all.filter(({ goesWithoutSaying }) => goesWithoutSaying));
@@ -83,6 +84,7 @@ const isUnreadPenalty = ({ left, section, findings }: ReadSentence): boolean =>
 /** The character is unhurt, or the result is nothing but a roll for others. */
 function leavesNothing(sentences: ReadSentence[], { place, further, ...rules }: Rules): boolean {
   if (Object.keys(rules).length) return false;
+  if (isOneOff(sentences)) return true;
   const said = findingsIn(sentences).filter(isStated);
   const [name, ...text] = sentences;
   if (!further && text.some(({ left, section }) => section === 'text' && STILL_HURT.test(left))) return false;

@@ -94,12 +94,14 @@ const isPlayable = (rules: Rules): boolean =>
 const LOSS = /^(?:los(?:e|t|ing|s of)|missing) (?:an? |the |your |one )?(\w+)/i;
 
 /** The results that are named for a loss, by each word of their names. */
-function byPartLost(rows: Row[]): Map<string, Row[]> {
-  const found = new Map<string, Row[]>();
-  for (const row of rows.filter(({ name }) => LOSS.test(name))) {
-    for (const word of new Set(row.name.toLowerCase().match(/\w+/g)))
-      found.set(word, [...(found.get(word) ?? []).slice(0, 2), row]);
-  }
+function byPartLost(tables: NamedTable[]): Map<string, [Row, NamedTable][]> {
+  const found = new Map<string, [Row, NamedTable][]>();
+  for (const table of tables)
+    for (const row of table.rows.filter(({ name }) => LOSS.test(name)).slice(0, 30))
+      for (const word of new Set(row.name.toLowerCase().match(/\w+/g))) {
+        if (!found.has(word)) found.set(word, []);
+        found.get(word)?.push([row, table]);
+      }
   return found;
 }
 
@@ -108,7 +110,7 @@ function resultFinder(tables: NamedTable[]) {
   const byName = (table: NamedTable) => table.rows.map((row) => [keyOf(row.name), [row, table] as const] as const);
   const within = new Map(tables.map((table) => [table, new Map(byName(table).toReversed())]));
   const anywhere = new Map(tables.flatMap(byName).toReversed());
-  const losses = new Map(tables.map((table) => [table, byPartLost(table.rows)]));
+  const losses = byPartLost(tables);
   return (name: string, from: Row, table: NamedTable): readonly [Row | undefined, NamedTable] | undefined => {
     const above = table.rows[table.rows.indexOf(from) - 1];
     if (/^(?:above|previous)$/i.test(name)) return [above, table];
@@ -120,12 +122,9 @@ function resultFinder(tables: NamedTable[]) {
     const isAbove = name.includes(' ') && above && nameKey(above.name).includes(nameKey(name));
     // "As losing an arm" is "Lose an arm or a hand".
     const part = LOSS.exec(name)?.[1]?.toLowerCase() ?? '';
-    const [alike, another] =
-      losses
-        .get(table)
-        ?.get(part)
-        ?.filter((row) => row !== from) ?? [];
-    const loosely = isAbove ? above : !another && alike;
-    return named.find((found) => found && found[0] !== from) ?? (loosely ? [loosely, table] : undefined);
+    const alike = (losses.get(part) ?? []).filter(([row]) => row !== from);
+    const [lost, another] = alike.some(([, its]) => its === table) ? alike.filter(([, its]) => its === table) : alike;
+    const loosely = isAbove ? ([above, table] as const) : another ? undefined : lost;
+    return named.find((found) => found && found[0] !== from) ?? loosely;
   };
 }

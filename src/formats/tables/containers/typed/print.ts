@@ -46,7 +46,7 @@ function withoutHeadersInRows(lines: Lines): Lines {
   let header: string | undefined;
   return lines.map((line, at) => {
     if (line?.trim() === header && /^\s*[\p{L}(]/u.test(lines[at + 1] ?? '')) return undefined;
-    if (line && HEADER.test(line.trim()) && /^\s*\d/.test(lines[at + 1] ?? '')) header = line.trim();
+    if (line && HEADER.test(line.trim())) header = line.trim();
     return line;
   });
 }

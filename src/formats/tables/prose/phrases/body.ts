@@ -14,6 +14,9 @@ export const GRAVE_HARM = pattern`\b(?:broke|(?<!lucky )break|crack|fractur|shat
 export const LASTING_HARM = pattern`${GRAVE_HARM}|\b(?:smash|torn|tear|punctur|pierced|ruptur|dislocat|internal|teeth
   |tooth)`;
 
+export const NAMES_A_HURT = pattern`${LASTING_HARM}|\b(?:concuss|bleed|bruis|cut|gash|burn|sprain|black eye|limp|welt
+  |bump|lump|mark)`;
+
 const WHICH = pattern`(?:(?:an?|one|[1-5]|two|three|four|several|some|couple|few|\dd\d|both|your|its|the|that|this
   |of|left|right|or|random|entire|whole|dominant|main|off|sword|weapon|shield|little|index|ring|big
   |affected)[ -]){0,5}`;
@@ -297,6 +300,8 @@ export const BODY_PHRASES: Phrase[] = [
       'Lucky | No mechanical effect.': { duration: 'instant' },
       'Close shave | An inch lower and it would have been shattered. No injury.': { duration: 'instant' },
       'You wince, but nothing much happens.': { duration: 'instant' },
+      'Swept | You are knocked prone and drop your weapon.': { duration: 'instant' },
+      'Brutal | Take an extra 2d6 damage, and be pushed back 10 feet.': { duration: 'instant' },
       'Nick | None.': { duration: 'instant' },
       'Lucky | No effect.': { duration: 'instant' },
     },
@@ -309,6 +314,11 @@ export const BODY_PHRASES: Phrase[] = [
       'Just a scratch | You take 1d4 damage each turn until it is bound.',
       'No lasting damage, but you gain one level of exhaustion.',
       'Magic has no effect.',
+      'Cracked crown | You fall prone.',
+      'Wobbly | You fall prone whenever you run.',
+      'Frail | You take double damage from fire.',
+      'Clumsy | You are prone to stumbling.',
+      'Rattled | You fall prone and gain a level of exhaustion.',
     ],
   },
 ];

@@ -48,6 +48,7 @@ export const HINDRANCE_PHRASES: Phrase[] = [
       'If it is snowing, your speed is halved.',
       'Your speed is halved in the dark.',
       'Your speed is halved underwater.',
+      'Your speed is halved.\nDuration: Until you are stable',
       'A creature with a hurt leg can only move at half speed.',
       'It aches. (Deadly: The toe is lost. Your speed is halved.)',
       'Your speed is halved, except on a road.',

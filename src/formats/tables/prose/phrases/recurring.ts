@@ -92,7 +92,8 @@ export const RECURRING_PHRASES: Phrase[] = [
       pattern`${MAKE} (?<save>${SAVE}) or falls? prone ${DASH}`,
       pattern`(?:you )?\bfalls? prone ${DASH}`,
       pattern`${DASH},? (?:you )?falls? prone`,
-      pattern`${MAKE} (?<save>${SAVE}) ${DASH}(?:${ON_FAILURE}|,| and(?=.{0,20} on a fail)) (?:you )?fall(?:s|ing)? prone
+      pattern`${MAKE} (?<save>${SAVE}) ${DASH}(?:${ON_FAILURE}|,| and(?=.{0,20} on a fail)) (?:you )?fall(?:s
+        |ing)? prone
         (?: on a fail\w{0,3}(?: save)?)?`,
       pattern`${DASH},? ${MAKE} (?<save>${SAVE})${ON_FAILURE} (?:you )?falls? prone`,
     ],

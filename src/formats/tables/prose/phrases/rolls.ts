@@ -51,11 +51,11 @@ const TARGET = pattern`(?<target>[^§;:!?.]{2,240}?)(?=$|[.;:!?]|${NO_MORE_ROLLS
   |, and (?:for|in|at|each|every|[^,§]{3,50} (?:have|are made))\b
   |, (?:which|but|\w+ing(?! throw))\b)`;
 /** Rolls at the start of a clause, and whatever narrows them, up to its verb. */
-const SUBJECT = pattern`(?<=^|[,:;] |\band )(?:(?:all (?:of )?)?your )?(?!and |or )(?<target>
+const SUBJECT = pattern`(?<=^|[,:;] |\b(?:and|but) )(?:(?:all (?:of )?)?your )?(?!and |or |but )(?<target>
   (?:\(?(?:${ABILITY}|${SKILL}|all|any|every|each|other|and|or|ability|skill|melee|ranged|weapon|spell|attack|death
   |initiative|climbing|concentration|[a-z]+(?=-based))\)?(?:-based)?,? ){0,9}?(?:check|roll|attack|save|saving throw
   |test)s?\b
-  (?:(?!\b(?:you(?! make \w)|them|it|automatically)\b| (?<!(?:that|which) )${VERB})[^§;:.]){0,120}?)`;
+  (?:(?!\b(?:you(?! make \w)|them|it|automatically)\b| (?<!(?:that|which|who) )${VERB})[^§;:.]){0,120}?)`;
 
 const effectsOn = (target: string | undefined, effect: (target: string) => Effect, mayBeAnyName = false) => {
   const effects = targetsIn(target?.replace(/^hit\b(?! (?:point|di))/i, 'attack rolls') ?? '', mayBeAnyName).map(
@@ -120,6 +120,10 @@ export const ROLL_PHRASES: Phrase[] = [
       'You feel a pain that causes attacks and saves to be made with disadvantage.': {
         effects: [{ disadvantage: 'attacks and saves' }],
       },
+      'You can talk, but Charisma checks with anyone who has ears are made at disadvantage while it heals.': {
+        effects: [{ disadvantage: 'Charisma checks with anyone who has ears' }],
+      },
+      'Disadvantage on Stealth, aches when walking': { effects: [{ disadvantage: 'Stealth' }] },
       'Disadvantage to hit.': { effects: [{ disadvantage: 'attack rolls' }] },
       'Disadvantage on attacks with that hand for 2 weeks.': {
         effects: [{ disadvantage: 'attacks with that hand' }],
@@ -185,6 +189,7 @@ export const ROLL_PHRASES: Phrase[] = [
       'The smell gives advantage on checks to track you.',
       'You have advantage on attacks this round.',
       'Attacks against you have advantage.',
+      'Disadvantage on Stealth, at least when it rains.',
       'Within 10 feet of a flame, you have disadvantage on attack rolls.',
       'You have disadvantage on attack rolls, but only underwater.',
       'Arm: disadvantage on attack rolls. Leg: disadvantage on Stealth.',

@@ -78,6 +78,7 @@ export const TIME_PHRASES: Phrase[] = [
     leaves: [
       'If untreated for 2 hours, you faint.',
       'It must be treated within 3 rounds.',
+      'It must be treated within a day.\nTreatment: A poultice of moss.',
       'Unless you get help within 1 hour it may leave a permanent scar.',
     ],
   },
@@ -333,10 +334,11 @@ export const TIME_PHRASES: Phrase[] = [
         (?:fully |properly )?(?:heals?|healed|cured|treated|mended|stitched|recovers?|recovered|recovery|restored
         |removed|repaired|fixed)\b
         (?! (?:up )?(?:by|with|using|via))`,
-      pattern`\b(?:while|(?:for )?as long as|that) (?:it|(?:the|this) \w+) (?:lasts|persists|remains)`,
+      pattern`\b(?:while|(?:for )?as long as|that) (?:it|(?:the|this) \w+) (?:lasts|persists|remains|heals)`,
       pattern`\b(?:while|(?:for )?as long as) (?:(?:you (?:have|suffer(?: from)?)|suffering(?: from)?) (?:this
         |the) (?:injury|wound)
-        |(?:you are |it is )?(?:so )?(?:injured|wounded|concussed|unhealed|healing|recovering)(?=,|\.?$| you))`,
+        |(?:you are |it is )?(?:so )?(?:injured|wounded|concussed|scarred|disfigured|maimed|crippled|unhealed|healing
+        |recovering)(?=,|\.?$| you))`,
     ],
     means: (_, { after }) => ({ goesWithoutSaying: true, ...(/^ (?:\(|or\b)/.test(after) && { cures: true }) }),
     reads: {
