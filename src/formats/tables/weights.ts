@@ -9,6 +9,9 @@ export type Weighted = GridRow & { weight: number };
 export const isWeightHeader = (header: string): boolean =>
   /^(?:weight|odds|chance|probability|percent(?:age)?|%)(?: ?\(?%\)?)?$/i.test(header);
 
+/** Not a number, unless that is all that the cell holds. */
+export const weightIn = (cell = ''): number => Number(/^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(cell.trim())?.[1]);
+
 /** Weights become rolls, in order. Scaled to fit a die, each still gets one face at least. */
 export function weightedGrid(title: string, all: Weighted[], notes: string[]): RollGrid {
   checkResultCount(all.length, title);
@@ -34,10 +37,11 @@ export function withWeightsAsRolls(block: Block, notes: string[]): Block {
   if (block.kind !== 'grid') return block;
   const [names = [], ...body] = block.rows.map(({ cells }) => cells.map(({ text }) => text));
   const at = names.findIndex(isWeightHeader);
-  const weights = body.map((texts) => Number(/^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(texts[at] ?? '')?.[1]));
+  const weights = body.map((texts) => weightIn(texts[at]));
   const isPercent = /%|percent/i.test(`${names[at]} ${body[0]?.[at]}`);
   const total = sum(weights);
-  if (body.length < 2 || !total || (isPercent && Math.abs(total - 100) > 1)) return block;
+  const isOfGear = names.some((name) => /^(?:cost|price)/i.test(name));
+  if (body.length < 2 || !total || isOfGear || (isPercent && Math.abs(total - 100) > 1)) return block;
   const rows = block.rows
     .slice(1)
     .map(({ where, cells }, index) => ({ where, cells: cells.toSpliced(at, 1), weight: weights[index] ?? 0 }));

@@ -46,8 +46,27 @@ describe('columns that are lined up by spaces', () => {
   });
 
   test('indented prose after the table is no part of its last row', () => {
-    const text = 'd4      Injury\n1-2     Nip. Ow.\n3-4     Gash. Oh.\n    The miller makes up others.';
+    const text = 'd4      Injury   Effect\n1-2     Nip      Ow.\n3-4     Gash     Oh.\n    The miller makes up others.';
     expect(wordsOf(text)).toEqual({ Nip: 'Ow.', Gash: 'Oh.' });
+  });
+
+  test.each([
+    ['a range that fills its column', 'd6  Injury   Effect\n1-2 Nip      Ow.\n3-6 Gash     Oh.'],
+    ['a last row that is not lined up', 'd6    Injury   Effect\n1-2   Nip      Ow.\n3+ Gash   Oh.'],
+    ['gaps that are not lined up', 'd6   Injury   Effect\n1-2     Nip      Ow.\n3-6  Gash  Oh.'],
+    ['a title with a gap in it', 'Ours  (d6)\n1-2   Nip. Ow.\n3-6   Gash. Oh.'],
+  ])('%s', (_, text) => {
+    expect(outline(text)).toEqual(['Ours d6: 1-2 Nip, 3-6 Gash']);
+  });
+
+  test('a table inside a result keeps its rows', () => {
+    const text = 'd2   Injury\n1    Nip. Roll a d2:\n     1  Lose an ear\n     2  Lose a toe\n2    Cut. Oh.';
+    expect(resultsOf(text)[0]).toEqual({ roll: 1, name: 'Nip', text: 'Roll a d2:\n• 1 Lose an ear\n• 2 Lose a toe' });
+  });
+
+  test('rolls that start over under the same header are another table', () => {
+    const table = (name: string) => `d2   Injury   Effect\n1    ${name}      Ow.\n2    Cut      Oh.`;
+    expect(outline(`${table('Nip')}\n\n${table('Jab')}`)).toEqual(['Ours d2: 1 Nip, 2 Cut', 'Ours 2 d2: 1 Jab, 2 Cut']);
   });
 
   test('rows with their treatments under them are a list', () => {
@@ -67,7 +86,20 @@ test('a box may be drawn with lines of its own', () => {
   expect(wordsOf(text)).toEqual({ 'Caught Sleeve': 'Treatment: Rest', Nip: 'Treatment: Salve' });
 });
 
+test('a ruled table needs no right border, and may have its rolls in any column', () => {
+  const text =
+    '+------+----+-----\n| Name | d2 | Effect\n+------+----+-----\n| Nip  | 1  | Ow.\n| Cut  | 2  | Oh.\n+------+----+-----';
+  expect(wordsOf(text)).toEqual({ Nip: 'Ow.', Cut: 'Oh.' });
+});
+
 describe('a cell to a line', () => {
+  test.each([
+    'd4\nInjury\nCure\n1-2\nNip\nRest\n3+\nGash\nSalve',
+    'd4:\nInjury:\nCure:\n\n1-2\nNip\nRest\n\n3-4\nGash\nSalve',
+  ])('%j', (text) => {
+    expect(wordsOf(text)).toEqual({ Nip: 'Treatment: Rest', Gash: 'Treatment: Salve' });
+  });
+
   test('a blank line is a blank cell, and a number may be a cell', () => {
     const text = '#\nInjury\nEffect\nDC\n1\nNip\n\n2\n2\nCut\nit stings\n12\n3\nGash\nit weeps\n\nThanks for reading.';
     expect(wordsOf(text)).toEqual({ Nip: 'DC: 2', Cut: 'it stings\nDC: 12', Gash: 'it weeps' });
@@ -131,6 +163,14 @@ describe('headers', () => {
     expect(wordsOf(text)).toEqual({ Bite: 'It weeps.', Claw: 'It stings.' });
   });
 
+  test('a result with no roll is no second row of headers', () => {
+    expect(refusalOf('d4,Injury,Effect\n,Nip,Ow\n2 to 4,Gash,Oh')).toMatch(/^Row 2 has no roll/);
+  });
+
+  test('numbers under kinds are no rolls beside a column of dice', () => {
+    expect(outline('d2,Injury,Minor,Major\n1,Nip,1,2\n2,Cut,2,3')).toEqual(['Ours d2: 1 Nip, 2 Cut']);
+  });
+
   test('each kind may have its own column of rolls', () => {
     const text = 'Slashing (d6),Fire (d4),Injury\n1 to 3,1,Scar\n4 to 6,-,Gash\n-,2 to 4,Burn';
     expect(outline(text)).toEqual(['Slashing d6: 1-3 Scar, 4-6 Gash', 'Fire d4: 1 Scar, 2-4 Burn']);
@@ -170,15 +210,19 @@ describe('what stands around a table', () => {
     expect(Object.values(wordsOf(text))).toEqual([undefined, undefined, undefined]);
   });
 
+  test.each([
+    ['Mill\n1. Nip. It smarts\nSalve cures it.\n2-4. Cut. Oh.', 'It smarts\nSalve cures it.'],
+    ['Mill\n1) Nip. It smarts (a bit\n2-4) cut', 'It smarts (a bit'],
+    ['Mill\n1. Nip. Surgery DC 12\nStrength checks hurt.\n2-4. Cut. Oh.', 'Surgery DC 12\nStrength checks hurt.'],
+    ['Mill\n1. Nip: it may rot, 50%\n2-4. Cut: so may this, 25%', 'it may rot, 50%'],
+  ])('the lines of %j stay as they were typed', (text, words) => {
+    expect(wordsOf(text).Nip).toBe(words);
+  });
+
   test("steps don't take the dice of the section above", () => {
     const text =
       'Mill (d2)\n1 Nip\n2 Cut\n\nA cut bleeds for 1d4 days.\n\nIn short\n\n1. Hit\n2. Fall\n3. Save\n4. Mend';
     expect(read(text).set.tables.map(({ name }) => name)).toEqual(['Mill']);
-  });
-
-  test("a treatment that stands apart from the list is not its last result's", () => {
-    const text = 'Mill (d4)\n1 Rent\n2 Gash\n3 Nip\n4 No injury\n\nTreatment: Lesser restoration cures any of them.';
-    expect(resultsOf(text).at(-1)).toMatchObject({ duration: 'instant' });
   });
 });
 

@@ -164,7 +164,7 @@ const FURNITURE =
 
 /** Who posted and when, as Discord's messages are copied. */
 const POSTED =
-  /^.{0,40} [—–] (?:(?:Today|Yesterday) at |[\d/.-]{6,10},? )?\d{1,2}:\d\d(?: [AP]M)?$|^\[\d{1,2}:\d\d(?: [AP]M)?\]$/;
+  /^.{0,40} [—–] (?:(?:Today|Yesterday) at |[\d/.-]{6,10},? |(?=\S+ [AP]M))\d{1,2}:\d\d(?: [AP]M)?$|^\[\d{1,2}:\d\d(?: [AP]M)?\]$/;
 
 const FORUM_TAG =
   /\[(\/?)(?:(b)|[iu]|(?:size|color|font|quote|url|center)(?:=[^\]\n]{1,200})?)\](?![(:]|\[(?!\/|t[rdh]|br|[bi]\]))/gi;

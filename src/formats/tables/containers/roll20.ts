@@ -1,9 +1,9 @@
 import { isRecord } from '../../json.ts';
 import type { RollGrid } from '../blocks.ts';
-import { type Weighted, weightedGrid } from '../weights.ts';
+import { type Weighted, weightedGrid, weightIn } from '../weights.ts';
 import { fromMarkdown } from './markdown.ts';
 
-const weightOf = (typed: unknown): number => (/^\d{1,9}(?:\.\d+)?$/.test(String(typed).trim()) ? Number(typed) : 1);
+const weightOf = (typed: unknown): number => (weightIn(String(typed)) >= 0 ? weightIn(String(typed)) : 1);
 
 /** The commands of the TableExport script: `!import-table-item --Table --Result --weight --picture`. */
 export function roll20Commands(text: string, notes: string[]): RollGrid[] | undefined {

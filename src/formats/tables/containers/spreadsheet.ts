@@ -4,6 +4,7 @@ import type { Block, Grid } from '../blocks.ts';
 import { faultIn } from '../draft.ts';
 import { fromPlain, type Words } from '../markup.ts';
 import { isRollHeader, looksLikeDate, parseRoll } from '../ranges.ts';
+import { isWeightHeader, weightIn } from '../weights.ts';
 import { fromHtml } from './html.ts';
 import { fromMarkdown } from './markdown.ts';
 
@@ -34,8 +35,9 @@ export function csvBlocks(text: string): Block[] | undefined {
 
 /** How many rows have a roll, or its header, in a cell of its own, if that is the way of the file. */
 function fitOf(rows: string[][], delimiter: string): number {
+  const hasOdds = rows.slice(0, 3).some((row) => row.some(isWeightHeader));
   const isRoll = (cell: string) =>
-    parseRoll(cell.replace(/(?:\.\d+)?%$/, '')) || looksLikeDate(cell) || isRollHeader(cell);
+    parseRoll(cell) || looksLikeDate(cell) || isRollHeader(cell) || (hasOdds && weightIn(cell));
   const filled = rows.filter((row) => row.some((cell) => cell.trim()));
   const parted = filled.filter((row) => row.length > 1);
   // In `2, 12: Notched ear`, the comma is part of the roll.

@@ -72,11 +72,12 @@ function isWordy({ cells }: Column, rows: number): boolean {
   return 2 * different.size > rows;
 }
 
-const RULE_WORD = /advantage|speed|penalt|\b(?:checks?|saves?|attacks?|can't|cannot)\b|[-−]\d/i;
-const CURE_WORD = /\b(?:medicine|heal|cure|rest|surgery)/i;
+const EFFECT_HEADER = /effect|mechanic|impact|penalt|happens|while/i;
+const RULE_WORD = /advantage|speed|penalt|(?<!\w)[-−]\d/i;
 
 const likenessToEffect = (column: Column): number =>
-  column.cells.filter(({ text }) => RULE_WORD.test(text) && !CURE_WORD.test(text)).length +
+  (EFFECT_HEADER.test(column.header) ? column.cells.length : 0) +
+  column.cells.filter(({ text }) => RULE_WORD.test(text)).length +
   Number(lengthOf(column) > 20) / 2;
 
 /** Goes by the headers where it knows them, and otherwise by what the columns hold. */

@@ -66,11 +66,14 @@ export function explain(tables: Placed[], blocks: Block[]): Set<Block> {
 /** A star or dagger after a result's name, roll or sentence leads to the one line under the table that starts with it. */
 function addFootnotes(rows: DraftRow[], below: Block[], used: Set<Block>): void {
   const lines = below.filter((block) => block.kind === 'line');
-  const markOf = ({ margin = '', text }: Line) => /^[*†‡]+/.exec(margin.trim() + text)?.[0];
+  // Markdown takes a star and a space for a bullet.
+  const [bullet, ...bullets] = lines.filter(({ margin }) => margin?.trim() === '*');
   for (const row of rows) {
     const mark = row.mark ?? /(?<=[\p{L}\d.)])[*†‡]{1,3}(?=\.?$)/mu.exec(`${row.roll}\n${row.text}`)?.[0];
-    const [note, another] = lines.filter((line) => mark && markOf(line) === mark);
-    if (!note || (another && note.margin)) continue;
+    const note =
+      lines.find(({ text }) => mark && /^[*†‡]+/.exec(text)?.[0] === mark) ??
+      (mark === '*' && !bullets.length && bullet);
+    if (!note) continue;
     row.text = joinLines(row.text, note.text.replace(/^[*†‡ ]+/, ''));
     used.add(note);
   }

@@ -32,8 +32,6 @@ function sectionsOf(rows: GridRow[]): GridRow[][] {
 function cutSection(grid: Grid, takesAny: boolean): Block[] {
   const rows = straightened(grid.rows);
   const columns = columnsOf(rows);
-  const kinds = columns.filter(({ rank, header }) => rank > DOUBTFUL && isKindName(asTitle(header)));
-  if (kinds.length > 1) return kinds.flatMap((kind) => cutKind(rows, kind, kinds));
   const [main] = columns.filter(({ rank }) => rank > (takesAny ? 0 : DOUBTFUL)).sort((a, b) => b.rank - a.rank);
   if (!main) {
     // The titles and notes that end a sheet's section are for what comes next.
@@ -42,6 +40,10 @@ function cutSection(grid: Grid, takesAny: boolean): Block[] {
     const [above, below] = [rows.slice(0, end).filter((row) => filledIn(row) < 2), rows.slice(end)];
     return [...above.flatMap(linesOf), ...(end ? [{ ...grid, rows: table }] : []), ...below.flatMap(linesOf)];
   }
+
+  const kinds = columns.filter(({ rank, header }) => rank > DOUBTFUL && isKindName(asTitle(header)));
+  const areTogether = kinds.length > 1 && kinds.every(({ index }, at) => index - at === kinds[0]?.index);
+  if (areTogether && kinds.includes(main)) return kinds.flatMap((kind) => cutKind(rows, kind, kinds));
 
   const sides = sideBySide(columns, main);
   // Columns to the left of the roll are repeated with it, or else belong to the first side alone.

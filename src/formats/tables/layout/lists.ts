@@ -142,9 +142,6 @@ function endOfLast(list: Item[], { blocks, items }: Page): number {
   let spare = paragraphs[paragraphs.length >> 1] ?? 0;
   const lengthOf = (some: Block[]) => sum(some.map((block) => asText(block).length));
   const longest = Math.max(0, ...others.map((own, index) => lengthOf([(list[index] as Item).line, ...own])));
-  // A "Treatment:" that stands apart, and that no other result has, is the whole table's.
-  const hasFields = others.length < 3 || others.flat().some((block) => isField(asText(block)));
-  const isOwnField = ({ text, runsOn }: Line) => isField(text) && (runsOn || hasFields);
   let isInInner = false;
   let at = last.at + 1;
   for (; at < Math.min(blocks.length, last.at + REACH); at++) {
@@ -160,7 +157,7 @@ function endOfLast(list: Item[], { blocks, items }: Page): number {
       break;
     }
     const isAwaited = at <= last.at + fewestLines || (!last.line.text && (isFirst || before.kind !== 'line'));
-    const isOwn = isAwaited || last.line.heading !== undefined || isOwnField(block) || /^\s/.test(block.margin ?? '');
+    const isOwn = isAwaited || last.line.heading !== undefined || isField(block.text) || /^\s/.test(block.margin ?? '');
     const isNextTitle = isHeaderLine(block) || (isTitle(block) && at + 1 < blocks.length);
     const isExplanation = list.some(({ line }) => line.text && block.text.startsWith(line.text.split(/ \d/)[0] ?? ''));
     // Text from a PDF has no blank lines, so the prose after a table runs straight on from its last row.

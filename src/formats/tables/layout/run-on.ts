@@ -52,7 +52,7 @@ const RUN_IN_NAME = new RegExp(
 
 /** Under a header that has a column for each, any word that starts a sentence will do. */
 const NAME_IN_COLUMN = new RegExp(
-  String.raw`^\p{Lu}[\p{L}'’,/* ]{1,40}?(?<! (?:an?|or|the|of|and|your))(?= (?:${OPENER} [\p{Ll}\d]|DC|[-+−–]?\d|\p{Lu}\p{Ll}+ (?!(?:or|of|in|to|and) )\(?\p{Ll}))`,
+  String.raw`^\p{Lu}[\p{L}'’,/* ]{1,40}?(?<! (?:an?|or|the|of|and|your|for|by|to|in|on|with))(?= (?:${OPENER} [\p{Ll}\d]|DC|[-+−–]?\d|\p{Lu}\p{Ll}+ (?!(?:or|of|in|to|and) )\(?\p{Ll}))`,
   'u',
 );
 

@@ -52,16 +52,18 @@ function withOneHeader(rows: GridRow[]): GridRow[] {
   const [upper, lower, first] = [rows[top - 2], rows[top - 1], rows[top]];
   if (!upper || !lower || !first || filledIn(upper) < 2 || filledIn(lower) < 2) return rows;
   const names = textsOf(lower.cells.slice(0, MOST_COLUMNS));
-  const isGroup = (at: number) => {
-    const name = textAt(lower, at);
-    return textAt(upper, at) && !isRollHeader(name) && names.indexOf(name) < names.lastIndexOf(name);
-  };
-  const isRollAbove = !textAt(
-    lower,
-    first.cells.findIndex(({ text }) => isRoll(text)),
-  );
-  const longer = upper.cells.length > lower.cells.length ? upper : lower;
-  if (!isRollAbove && !longer.cells.some((_, at) => isGroup(at))) return rows;
-  const cells = longer.cells.map((_, at) => ({ text: textAt(isGroup(at) || !textAt(lower, at) ? upper : lower, at) }));
+  const isRepeated = (name: string) => names.indexOf(name) < names.lastIndexOf(name);
+  const isSideBySide = names.filter(isRepeated).some(isRollHeader);
+  if (isSideBySide || !names.every((name) => /^[^.]{1,24}$/.test(name))) return rows;
+  const columns = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, at) => ({
+    over: textAt(upper, at),
+    under: textAt(lower, at),
+    isRolls: isRoll(textAt(first, at)),
+  }));
+  // A group's name spans its columns, so the upper row has a blank or a repeat.
+  const hasSpan = columns.some(({ over, under }, at) => under && (!over || over === columns[at - 1]?.over));
+  const isRollAbove = columns.some(({ over, under, isRolls }) => isRolls && !under && isRollHeader(over));
+  if (!hasSpan || !(isRollAbove || columns.some(({ over, under }) => over && isRepeated(under)))) return rows;
+  const cells = columns.map(({ over, under }) => ({ text: isRepeated(under) ? over || under : under || over }));
   return rows.toSpliced(top - 2, 2, { ...lower, cells });
 }

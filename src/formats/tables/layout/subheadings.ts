@@ -1,3 +1,4 @@
+import { damageTypesIn } from '../../words/damage.ts';
 import type { Block } from '../blocks.ts';
 import { leadsInto, spanOf } from '../ranges.ts';
 import { type Item, type Page, pageOf } from './items.ts';
@@ -30,6 +31,7 @@ export function withSubheadingsMarked(page: Page): Page {
   const start = blocks.findIndex((block) => bands.has(block));
   const first = blocks[items.findLastIndex((item, at) => at < start && item && !items[at - 1]) - 1];
   const isBand = first?.kind === 'line' && !first.heading && isTitle(first) && !isHeaderLine(first);
-  const isDropped = isBand && !/injur|wound|table/i.test(first.text) && !bands.has(first);
+  const isDropped =
+    isBand && !/injur|wound|table|d\d/i.test(first.text) && !damageTypesIn(first.text).length && !bands.has(first);
   return pageOf(blocks.flatMap((block) => (isDropped && block === first ? [] : (bands.get(block) ?? block))));
 }

@@ -129,12 +129,11 @@ export function diceAbove(lines: Line[], ranges: Range[]): string | undefined {
   return (stated ?? exact ?? (isWholeDie ? undefined : rolled))?.name;
 }
 
-/** A document has its captions under its tables if the last has one there, and the first has none above. */
+/** A document has its captions under its tables if it has as many of each, and every caption is there. */
 export function withCaptionsAbove(blocks: Block[]): Block[] {
   const isCaption = (block?: Block) => block?.kind === 'line' && /^table(?: [\d.–-]+)?[:.] .{1,80}$/i.test(block.text);
-  const isGrid = (block?: Block) => block?.kind === 'grid';
-  if (!isCaption(blocks[blocks.findLastIndex(isGrid) + 1]) || isCaption(blocks[blocks.findIndex(isGrid) - 1]))
+  const isPair = (at: number) => blocks[at]?.kind === 'grid' && isCaption(blocks[at + 1]);
+  if (!blocks.every((block, at) => (block.kind === 'grid' ? isPair(at) : !isCaption(block) || isPair(at - 1))))
     return blocks;
-  const isPair = (at: number) => isGrid(blocks[at]) && isCaption(blocks[at + 1]);
-  return blocks.map((_, at) => blocks[at + Number(isPair(at)) - Number(isPair(at - 1))] as Block);
+  return blocks.map((block, at) => (isPair(at) ? blocks[at + 1] : isPair(at - 1) ? blocks[at - 1] : block) as Block);
 }

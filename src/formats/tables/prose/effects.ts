@@ -16,8 +16,10 @@ const SETTING = pattern`^(?:in|on|at|under|using|with(?:out)?|against|around|nea
   (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)
   |^(?:an?|any) (?:creature|character|person) (?:with|who|whose|that|missing)\b`;
 /** "…halved in the dark". Any word straight after an effect narrows it, but for the few that are known not to. */
-const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|as|because|due|thanks|of|the|that|your?
-  |there?after|afterwards?|permanently|forever|from|for (?:good|life|the)|meanwhile|too|already|to (?:a minimum|\d+)
+const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|as|because|due|owing|thanks|pending
+  |at all times|of|the|that|it|your?
+  |there?after|afterwards?|permanently|forever|from|for (?:good|life|the)|meanwhile|penalty|overall|too|already
+  |to (?:a minimum|\d+)
   |on foot
   |in (?:combat|addition|the meantime)|during (?:this|that))\b)[a-z]
   |^(?:, | \()(?:in|on|at|under|against|over|across|during|outside|for (?:each|every)|per|after|with(?:out)?|except

@@ -50,9 +50,8 @@ export function outcomeOf(remedy: Remedy, ailment: Ailment, later?: Finding): Ou
 }
 
 /** The small words that put terms on a cure. There are only so many of them, though no end to the terms. */
-const QUALIFIED = pattern`\b(?:before|while|who|whose|where|provid(?:ed|ing)|long as|per|more|less|than|part(?:ly)?
-  |might
-  |sometimes|usually|only (?:if|when)|(?:hit points|hp) (?:return|come))\b`;
+const QUALIFIED = pattern`\b(?:before|while|whose|where|provid(?:ed|ing)|long as|per|partly|in part|might|sometimes
+  |usually|only (?:if|when)|(?:hit points|hp) (?:return|come))\b`;
 /** "Remove curse dims it": even in a column of cures, an unknown verb may be less than one. */
 const OTHER_VERB = /§ [a-z]{2,}s (?:it|them|this|the|your)\b/i;
 

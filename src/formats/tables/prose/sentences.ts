@@ -41,7 +41,7 @@ const OPTION = pattern`^• |^(?:[dg]m(?:'s)? )?(?:tip|advice|example|variant):|
   |critical)\b[^.:]{0,24}:`;
 
 /** "(Deadly: The eye is lost.)" */
-const OTHER_CASE = pattern`^\((?!treat|cure|heal|recover|remedy|duration|lasts|effect)[a-z ]{2,25}: `;
+const OTHER_CASE = pattern`^\([a-z ]{2,25}: `;
 
 /** One of several that a roll, or the place of the wound, decides between. */
 const BRANCH = pattern`^(?:odd|even|arm|leg|hand|foot|head|torso|minor|major)s?(?::| [-–—]) `;
@@ -84,7 +84,7 @@ export function sentencesOf({ name, text }: Entry): Sentence[] {
       !/^(?:You|Afterwards|Then|Speed: )/.test(line)
     )
       section = 'aside';
-    isInBracket ||= OTHER_CASE.test(line);
+    isInBracket ||= OTHER_CASE.test(line) && ![TREATMENT, DURATION, EFFECT].some((label) => label.test(line.slice(1)));
     const isOption = isInBracket || OPTION.test(line);
     isInBracket &&= !line.includes(')');
     for (const labelled of line.split(BREAK).flatMap((piece) => piece.split(SLIP))) {

@@ -34,9 +34,10 @@ function runningTitlesIn(lines: string[]): (line: string) => boolean {
 function withColumnsRead(lines: Lines): Lines {
   const read = [...lines];
   for (let at = 0; at < lines.length; at++) {
-    const cuts = ruledFrom(lines, at) ?? spacedFrom(lines, at) ?? stackedFrom(lines, at) ?? [];
-    writeRows(cuts, read);
-    at = cuts.at(-1)?.at ?? at;
+    const stretch = ruledFrom(lines, at) ?? spacedFrom(lines, at) ?? stackedFrom(lines, at);
+    if (!stretch) continue;
+    writeRows(stretch, read);
+    at = stretch.last;
   }
   return read;
 }

@@ -1,17 +1,23 @@
 import { tidy } from '../../../../engine/words.ts';
-import { type Cut, type Lines, rollIn } from './cuts.ts';
+import { type Cut, type Lines, rollIn, type Stretch } from './cuts.ts';
 
-const UPRIGHT = /[|│┃║]/;
-const RULE = /^\s*[+┌├└╔╠╚╞╟╒╘┏┣┗╭╰][-+=:\u2500-\u257f]{4,}\s*$/;
+const UPRIGHT = /(?<!\\)[|│┃║]/;
+const BORDER = /^\s*[+┌├└╔╠╚╞╟╒╘┏┣┗╭╰][-+=:\u2500-\u257f]{4,}\s*$/;
 
-/** A table that is drawn with lines. A row goes on until it is ruled off, or a line has a roll of its own. */
-export function ruledFrom(lines: Lines, top: number): Cut[] | undefined {
-  const isRule = (at: number) => RULE.test(lines[at] ?? '');
-  if (!isRule(top) || isRule(top + 1)) return undefined;
+/** A table that is drawn with lines. A row goes on until it is ruled off, or a line has a roll or a subheading. */
+export function ruledFrom(lines: Lines, top: number): Stretch | undefined {
+  const isBorder = (at: number) => BORDER.test(lines[at] ?? '');
+  if (!isBorder(top)) return undefined;
   const cuts: Cut[] = [];
-  for (let at = top + 1; isRule(at) || UPRIGHT.test(lines[at]?.trim()[0] ?? ''); at++) {
-    const cells = (lines[at] as string).split(UPRIGHT).slice(1, -1).map(tidy);
-    if (cells.length) cuts.push({ at, cells, startsRow: isRule(at - 1) || Boolean(rollIn(cells[0])) });
+  let at = top + 1;
+  for (; isBorder(at) || UPRIGHT.test(lines[at]?.trim()[0] ?? ''); at++) {
+    if (isBorder(at)) continue;
+    const cells = (lines[at] as string).split(UPRIGHT).slice(1).map(tidy);
+    if (!cells.at(-1)) cells.pop();
+    const isNew = isBorder(at - 1) || isSubheading(cells) || isSubheading(cuts.at(-1)?.cells);
+    cuts.push({ at, cells, startsRow: isNew || cells.some(rollIn) });
   }
-  return cuts;
+  return { cuts, last: at - 1 };
 }
+
+const isSubheading = ([first, ...rest]: string[] = []): boolean => Boolean(first) && !rest.some(Boolean);

@@ -13,31 +13,43 @@ function closesRow(ahead: Lines): boolean {
 
 const NEEDS_MORE =
   /(?:\bDC|\b(?:an?|the|of|to|by|for|in|on|at|least|than|with|within|after|every|or|and|takes?|your|is|as)|,)$/;
-const ROLL_NAME = pattern`^(?:${ABILITY}|${SKILL})`;
+/** What a DC at the end of a line is for. */
+const AFTER_A_DC = pattern`^(?:${ABILITY}|${SKILL})(?: \(| check\b| save\b| saving throw\b|[.,;)]|$)`;
 /** No column of print is narrower. */
 const SHORTEST_WRAPPED = 40;
 
-/** What joins a line to the one above, if that was wrapped: a space, or nothing in place of a hyphen. `ahead` starts with it. */
+/**
+ * What joins a line to the one above, if that was wrapped: a space, or nothing in place of a hyphen. `sofar` is the
+ * paragraph that ends with `above`, and `ahead` the lines from this one on.
+ */
 export function joinerOf(sofar: string, above: string, text: string, ahead: Lines): string | undefined {
   if (!above || !text || /^[|#<]|^[-*+•] /.test(text) || RULE.test(text) || RULE.test(above)) return undefined;
   if (/^\s*\|/.test(sofar))
     return above.endsWith('|') || !(closesRow(ahead) || /^\p{Ll}/u.test(text)) ? undefined : ' ';
   if (/^\s*[#<]/.test(sofar) || /[|\t]/.test(text) || /^[*_]*\p{L}[\p{L} ]{0,24}[*_]*:/u.test(text)) return undefined;
+  if (/^\p{Ll}/u.test(text) && !/^d\d/.test(text))
+    return /\p{Ll}(?<!\b(?:one|two|off|non))-$/u.test(above.slice(-12)) ? '' : ' ';
+  return isUnfinished(above, text) || isFull(above, text, sofar !== above, ahead[1]) ? ' ' : undefined;
+}
+
+/** The words of the line above can't be the last of their sentence. */
+function isUnfinished(above: string, text: string): boolean {
+  if (/^\W*\d+(?:[-–]\d+)?[.:)] /.test(text)) return false;
   const end = above.slice(-12);
-  if (/^\p{Ll}/u.test(text) && !/^d\d/.test(text)) return /\p{Ll}(?<!\b(?:one|two|off|non))-$/u.test(end) ? '' : ' ';
-  const isOpen =
-    above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^(]*\)/.test(text) && !/^\S+\) \p{Lu}/u.test(text);
-  if (isOpen || (/\bDC ?\d+$/.test(end) && ROLL_NAME.test(text))) return ' ';
-  if (NEEDS_MORE.test(end) && !/^\W*\d+(?:[-–]\d+)?[.:)] /.test(text)) return ' ';
-  // A table's cell is narrower, which shows in a sentence that goes on over several lines.
-  const isNarrow =
-    (sofar !== above || /\p{L}\. /u.test(above)) && above.length + text.search(/ |$/) >= text.length * 0.7;
-  const goesOn = /[.,;]$/.test(text) || /^\p{Ll}/u.test(ahead[1] ?? '');
-  const isFull =
-    isNarrow && goesOn ? /\p{Ll}{2}/u.test(above) : above.length >= SHORTEST_WRAPPED && / \p{Ll}{4}/u.test(above);
-  const isInSentence = isFull && /[\p{L}\d)]$/u.test(end);
-  const isTitle = text.length < SHORTEST_WRAPPED && !goesOn;
-  return isInSentence && !isTitle && /^[\p{L}(]/u.test(text) && !/^(?:Roll (?:an? )?\d?)?d\d/i.test(text)
-    ? ' '
-    : undefined;
+  const isInBracket = above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^(]*\)/.test(text);
+  return isInBracket || NEEDS_MORE.test(end) || (/\bDC ?\d+$/.test(end) && AFTER_A_DC.test(text));
+}
+
+/** The line above stops in mid-sentence for want of room. A narrow column shows in the wrapped lines around these. */
+function isFull(above: string, text: string, wasWrapped: boolean, below = ''): boolean {
+  if (!/[\p{L}\d)]$/u.test(above.slice(-2)) || !/^[\p{L}(]/u.test(text) || /^(?:Roll (?:an? )?\d?)?d\d/i.test(text))
+    return false;
+  const [isWrapped, isEnded] = [/^\p{Ll}/u.test(below), /[.,;]$/.test(text)];
+  const isNarrow = wasWrapped ? isWrapped || isEnded : isWrapped && /\p{L}\. /u.test(above);
+  if (isNarrow && above.length + text.search(/ |$/) >= text.length * 0.7) return /\p{Ll}{2}/u.test(above);
+  return (
+    above.length >= SHORTEST_WRAPPED &&
+    / \p{Ll}{4}/u.test(above) &&
+    (isWrapped || isEnded || text.length >= SHORTEST_WRAPPED)
+  );
 }

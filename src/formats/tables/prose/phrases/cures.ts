@@ -350,6 +350,7 @@ export const CURE_PHRASES: Phrase[] = [
       'Dispel magic (DC 13) ends it.': { treatment: { magic: { spells: ['dispel magic (DC 13)'] } } },
       'Regenerate makes it grow again.': { treatment: { magic: { spells: ['regenerate'] } } },
       'Permanent unless magically restored.': { treatment: { magic: { spells: ['restoring magic'] } } },
+      'A cleric who casts regenerate restores the body part.': { treatment: { magic: { spells: ['regenerate'] } } },
       'Heal cures it.': { treatment: { magic: { spells: ['heal'] } } },
       'Only wish can undo it.': { treatment: { magic: { spells: ['wish'] } } },
       'The knit bone spell mends it.': { treatment: { magic: { spells: ['knit bone'] } } },

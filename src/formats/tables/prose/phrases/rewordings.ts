@@ -49,6 +49,7 @@ const SHORTHAND: Rewording[] = [
   [/\b(?:till?|untill)\b/i, 'until', ['til', 'until']],
   [/\bw\/(o\b)?(?= )/i, (_, out) => (out ? 'without' : 'with'), ['w/o a cane', 'without a cane']],
   [/(?<=\b(?:lesser|greater) )resto?\b(?!\.\w)/i, 'restoration', ['lesser resto', 'lesser restoration']],
+  [/\bwhilst\b/i, 'while', ['whilst hurt', 'while hurt']],
   [/\bvs\./i, 'vs', ['saves vs. fear', 'saves vs fear']],
   [/\bhp\/day\b/i, 'HP a day', ['1 HP/day', '1 HP a day']],
   [/\bdc ?= ?(?=\d)/i, 'DC ', ['DC=12', 'DC 12']],
