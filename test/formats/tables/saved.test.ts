@@ -52,6 +52,7 @@ describe('columns that are lined up by spaces', () => {
 
   test.each([
     ['a range that fills its column', 'd6  Injury   Effect\n1-2 Nip      Ow.\n3-6 Gash     Oh.'],
+    ['a range in words', 'd6     Injury   Effect\n1 to 2 Nip      Ow.\n3 to 6 Gash     Oh.'],
     ['a last row that is not lined up', 'd6    Injury   Effect\n1-2   Nip      Ow.\n3+ Gash   Oh.'],
     ['gaps that are not lined up', 'd6   Injury   Effect\n1-2     Nip      Ow.\n3-6  Gash  Oh.'],
     ['a title with a gap in it', 'Ours  (d6)\n1-2   Nip. Ow.\n3-6   Gash. Oh.'],
@@ -98,6 +99,10 @@ describe('a cell to a line', () => {
     'd4:\nInjury:\nCure:\n\n1-2\nNip\nRest\n\n3-4\nGash\nSalve',
   ])('%j', (text) => {
     expect(wordsOf(text)).toEqual({ Nip: 'Treatment: Rest', Gash: 'Treatment: Salve' });
+  });
+
+  test('one column of results may have any header', () => {
+    expect(outline('d2\nArea\n1\nAn arm\n2\nA leg')[0]).toMatch(/ d2: 1 An arm, 2 A leg$/);
   });
 
   test('a blank line is a blank cell, and a number may be a cell', () => {

@@ -35,7 +35,7 @@ const withInlineMarks = (line: string): string =>
     .replace(/\[https?:[^\s[\]]+ ([^[\]]{1,200})\]/g, '$1')
     .replace(/\{\{(?:[^{}|]{0,200}\|){0,9}([^{}|]{0,200})\}\}/g, '$1')
     .replace(/'{3,5}([^']{1,200}(?:'[^']{1,200})?)'{3,5}/g, '<b>$1</b>')
-    .replace(/''|(?<!:)\/\//g, '');
+    .replace(/''|%%|(?<!:)\/\//g, '');
 
 function inTable(line: string): string {
   if (line.startsWith('|-')) return '<tr>';

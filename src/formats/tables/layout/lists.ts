@@ -113,7 +113,7 @@ function isRolledOn(list: Item[], above: Line[], { blocks }: Page): boolean {
   if (list.length < 2 && low === high) return false;
   // Dice before the list's title are another section's, unless they are called for.
   const titled = above.indexOf(titleIn(above) as Line);
-  const own = above.filter((line, at) => at >= titled || /\broll/i.test(line.text));
+  const own = above.filter((line, at) => at >= titled || /^\d?d\d+$|\broll/i.test(line.text));
   const dice = lastDiceIn(diceAbove(own, ranges) ?? '');
   const [first, last] = [list[0] as Item, list.at(-1) as Item];
   // "Nat 1" and "Nat 20" alone are two special cases of some other roll.

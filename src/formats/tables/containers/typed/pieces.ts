@@ -50,8 +50,9 @@ export function cellsOf(pieces: Piece[], starts: number[]): string[] {
 
 /** A cell that fills its column has only one space after it, at about the place where the next starts. */
 function gapNear(place: number, pieces: Piece[]): number | undefined {
-  const piece = pieces.find(({ start, end }) => place > start + 3 && place < end - 3);
+  const piece = pieces.find(({ start, end }) => place > start + 3 && place < end);
   const letterAt = (at: number) => piece?.text.charAt(at - piece.start) ?? '';
-  const words = [0, -1, 1, -2, 2, -3, 3].map((off) => place + off).filter((at) => letterAt(at - 1) === ' ');
+  const leeway = piece && piece.end - place > 3 ? [0, -1, 1, -2, 2, -3, 3] : [0];
+  const words = leeway.map((off) => place + off).filter((at) => letterAt(at - 1) === ' ');
   return words.find((at) => at === place || /\P{Ll}/u.test(letterAt(at))) ?? words[0];
 }

@@ -23,10 +23,12 @@ export function spacedFrom(lines: Lines, top: number): Stretch | undefined {
   const pages = pagesFrom(lines, top, header);
   const body = pages.flatMap((page) => page.lines);
   const last = body.at(-1)?.at ?? top;
-  if (!body.some(({ startsRow }) => startsRow)) return undefined;
+  const rows = body.filter(({ startsRow }) => startsRow);
+  if (!rows.length) return undefined;
   // Two columns with a line to each row are as plain as a list.
-  const isPlain = header.length < 3 && body.every(({ startsRow }) => startsRow);
-  if (isPlain || goesOnAsList(lines.slice(last + 1, last + 6), header)) return { cuts: [], last };
+  const isPlain = header.length < 3 && rows.length === body.length;
+  const hasUnheaded = 2 * rows.filter(({ pieces }) => pieces.length > header.length).length > rows.length;
+  if (isPlain || hasUnheaded || goesOnAsList(lines.slice(last + 1, last + 6), header)) return { cuts: [], last };
 
   const raised = piecesOf(lines[top - 1] ?? '');
   const isRaised = header.slice(2).some(({ start }) => start === raised[0]?.start);
@@ -63,7 +65,7 @@ function headerIn(line = ''): Piece[] | undefined {
 }
 
 /** A roll stands apart from its words, unless it fills its column. */
-const FIRST_CELL = /^\s*(\d+[-–]\d+(?= \p{L})|\S+(?: \S+){0,2}(?= {2,}\S)) +/u;
+const FIRST_CELL = /^\s*(\d+(?:[-–]| to )\d+(?= [\p{L}*])|\S+(?: \S+){0,2}(?= {2,}\S)) +/u;
 
 const indentOf = (line: string): number => line.search(/\S/);
 
