@@ -140,6 +140,12 @@ Medicine check cures it.`;
     expect(outline(text)).toEqual(['Mill d6: 1-2 Caught Sleeve, 3-4 Lose a Toe or Two, 5-6 Nip']);
   });
 
+  test('a roll keeps its name over a line, and a table its title over its header', () => {
+    const text = 'Fire\nd2 Lingering Injury\n1 Burn. You have\nDisadvantage on Strength\nChecks.\n2 Scar.';
+    expect(outline(text)).toEqual(['Fire d2: 1 Burn, 2 Scar']);
+    expect(resultsOf(text)[0]?.effects).toMatchObject([{ disadvantage: 'Strength Checks' }]);
+  });
+
   test('its sentences are whole', () => {
     expect(Object.values(wordsOf(text))).toEqual([
       'Everyone sees that you have disadvantage on Stealth checks.',

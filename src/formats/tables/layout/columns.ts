@@ -50,7 +50,7 @@ interface Column {
 function columnsOf(header: string[], rows: GridRow[]): Column[] {
   const width = header.length || rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   return Array.from({ length: width }, (_, index) => {
-    const key = headerKey(header[index] ?? '').replace(/:$| ?\(.*\)$/, '');
+    const key = headerKey(header[index]?.slice(0, 200) ?? '').replace(/:$| ?\(.*\)$/, '');
     const role = (Object.keys(HEADERS) as Role[]).find((one) => HEADERS[one].test(key));
     const cells = rows.map((row) => cellAt(row, index)).filter(({ text }) => text);
     return { index, header: header[index] ?? '', role, cells };

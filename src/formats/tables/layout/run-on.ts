@@ -42,7 +42,7 @@ export function splitRunOn(line: Line): Line[] {
 
 /** Words that start the sentence of an effect. */
 const OPENER = `(?:${[
-  'Your?|The|Th?is|It|An?|All|Any|No|If|When(?:ever)?|(?:Disa|A)dvantage|Speed|Move(?:ment)?',
+  'Your?|The|Th?is|It|An?|All|Any|One(?= of| or)|No|If|When(?:ever)?|(?:Disa|A)dvantage|Speed|Move(?:ment)?',
   "Can(?:not|['’]t)?|Must|Unable|Roll|Make|Take|Gain|Lose|Suffer|Reduce|Heals?|Die",
 ].join('|')})`;
 const RUN_IN_NAME = new RegExp(
@@ -52,7 +52,7 @@ const RUN_IN_NAME = new RegExp(
 
 /** Under a header that has a column for each, any word that starts a sentence will do. */
 const NAME_IN_COLUMN = new RegExp(
-  String.raw`^\p{Lu}[\p{L}'’,/* ]{1,40}?(?<! (?:an?|or|the|of|and|your|for|by|to|in|on|with))(?= (?:${OPENER} [\p{Ll}\d]|DC|[-+−–]?\d|\p{Lu}\p{Ll}+ (?!(?:or|of|in|to|and) )\(?\p{Ll}))`,
+  String.raw`^\p{Lu}[\p{L}'’,/*() -]{1,40}?(?<! (?:an?|or|the|of|and|your|for|by|to|in|on|with))(?= (?:${OPENER} [\p{Ll}\d]|DC|[-+−–]?\d|\p{Lu}\p{Ll}+ (?!(?:or|of|in|to|and) )\(?\p{Ll}))`,
   'u',
 );
 

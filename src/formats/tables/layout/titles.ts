@@ -20,7 +20,7 @@ export const isField = (text: string): boolean =>
 /** "d20 Injury Effect Time to heal": dice, the header of the names, and others after it. */
 export const hasColumns = ({ text, heading }: Line): boolean =>
   heading === undefined &&
-  /^(?:\d?d\d+|Roll|#) (?:Injury|Wound|Name|Outcome|Result) (?!Table|Chart|Roll|List)\p{Lu}[\p{L} ()]{0,80}$/u.test(
+  /^(?:\d?d\d+|Roll|#) (?:Lingering )?(?:Injury|Wound|Name|Outcome|Result) (?!Table|Chart|Roll|List)\p{Lu}[\p{L} ()]{0,80}$/u.test(
     text,
   );
 
@@ -28,7 +28,7 @@ export const hasColumns = ({ text, heading }: Line): boolean =>
 const hasOnlyColumnNames = (text: string): boolean =>
   text.length <= 100 &&
   /^(?:\P{L}|\b(?:roll|a|dice|injury|wound|name|type|results?|outcome|effects?|description|details|treatment|cure|duration|healing|time|notes)\b)*$/iu.test(
-    withoutDice(text),
+    withoutDice(text.replace(/(?<=^\d?d\d+ )lingering (?=injury)/i, '')),
   ) &&
   /\p{L}/u.test(text);
 

@@ -12,9 +12,10 @@ function closesRow(ahead: Lines): boolean {
 }
 
 const NEEDS_MORE =
-  /(?:\bDC|\b(?:an?|the|of|to|by|for|in|on|at|least|than|with|within|after|every|or|and|takes?|your|is|as)|,)$/;
+  /(?:\bDC|\b(?:an?|the|of|to|by|for|in|on|at|least|than|with|within|after|every|or|and|takes?|gains?|ha(?:s|ve)|your|is|as)|,)$/;
 /** What a DC at the end of a line is for. */
 const AFTER_A_DC = pattern`^(?:${ABILITY}|${SKILL})(?: \(| check\b| save\b| saving throw\b|[.,;)]|$)`;
+const BEFORE_A_ROLL = pattern`(?:${ABILITY}|${SKILL})\)?$`;
 /** No column of print is narrower. */
 const SHORTEST_WRAPPED = 40;
 
@@ -37,7 +38,8 @@ function isUnfinished(above: string, text: string): boolean {
   if (/^\W*\d+(?:[-–]\d+)?[.:)] /.test(text)) return false;
   const end = above.slice(-12);
   const isInBracket = above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^(]*\)/.test(text);
-  return isInBracket || NEEDS_MORE.test(end) || (/\bDC ?\d+$/.test(end) && AFTER_A_DC.test(text));
+  const isInRoll = /^(?:checks?|saving throws?|saves?)\b|^\(/i.test(text) && BEFORE_A_ROLL.test(above.slice(-20));
+  return isInBracket || isInRoll || NEEDS_MORE.test(end) || (/\bDC ?\d+$/.test(end) && AFTER_A_DC.test(text));
 }
 
 /** The line above stops in mid-sentence for want of room. A narrow column shows in the wrapped lines around these. */

@@ -219,7 +219,7 @@ export const TIME_PHRASES: Phrase[] = [
       pattern`\b(?:(?:until|to) (?:the )?(?:end|start|beginning) of (?:(?:your|the|the \w+'s) )?next
         [ ](?:turn|round)|(?:for|on|during) (?:your |the )?next (?:turn|round)|until (?:your )?next turn
         |(?:loses?|miss(?:es)?|skips?) (?:your )?next (?:turn|action))`,
-      pattern`(?<=(?:advantage|-\d) (?:to|on) [^,.]{1,80}[a-z] )(?<! (?:of|in|after|within|every|each|than|next|last
+      pattern`(?<=(?:advantage (?:to|on)|-\d) [^,.]{1,80}[a-z] )(?<! (?:of|in|after|within|every|each|than|next|last
         |first|past) )(?=\d)${TIME}(?=\.?$)`,
       pattern`(?<=(?:advantage|-\d|speed)[^.]{0,80}(?:,| [–—-]) )${TIME}(?=\.?$)`,
       pattern`\((?<!(?:medicine|surgery|rest|heal|treat|cure).{0,80})(?:${TIME}|${REST})\)(?=\.?$)`,
@@ -244,6 +244,7 @@ export const TIME_PHRASES: Phrase[] = [
         treatment: { magic: { spells: ['greater restoration'] } },
       },
       'You are blinded for 1 round, and your nose is broken.': {},
+      '-1 initiative 1d3 days': { effects: [{ bonus: -1, to: 'initiative' }], duration: '1d3 days' },
       'Disadvantage on Stealth 2d4 days': { effects: [{ disadvantage: 'Stealth' }], duration: '2d4 days' },
       'This lasts until you have had 3 long rests.': { duration: '3 days' },
       'Three scars cross your chest. They ache for 2 days.': { scar: true },
