@@ -1,5 +1,6 @@
 import { sum } from '../../engine/dice.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
 import { quoted } from '../../engine/words.ts';
 import { type Block, type GridRow, type RollGrid, textsOf } from './blocks.ts';
 import { checkResultCount } from './draft.ts';
@@ -35,16 +36,24 @@ export function weightedGrid(title: string, all: Weighted[], notes: string[]): R
 /** A grid with a column of weights or percentages in the place of rolls. Percentages must come to about 100. */
 export function withWeightsAsRolls(block: Block, notes: string[]): Block {
   if (block.kind !== 'grid') return block;
-  const [names = [], ...body] = block.rows.map(({ cells }) => cells.map(({ text }) => text));
+  const [header, ...others] = block.rows;
+  const names = header?.cells.map(({ text }) => text) ?? [];
   const at = names.findIndex(isWeightHeader);
-  const weights = body.map((texts) => weightIn(texts[at]));
-  const isPercent = /%|percent/i.test(`${names[at]} ${body[0]?.[at]}`);
-  const total = sum(weights);
+  const body = others.filter(({ cells }) => !cells.some(({ text }) => /^(?:sum|totals?):?$/i.test(text)));
+  const rows = body.map(({ where, cells }) => ({
+    where,
+    cells: cells.toSpliced(at, 1),
+    weight: weightIn(cells[at]?.text),
+  }));
+  const unread = rows.filter(({ weight }) => Number.isNaN(weight));
   const isOfGear = names.some((name) => /^(?:cost|price)/i.test(name));
-  if (body.length < 2 || !total || isOfGear || (isPercent && Math.abs(total - 100) > 1)) return block;
-  const rows = block.rows
-    .slice(1)
-    .map(({ where, cells }, index) => ({ where, cells: cells.toSpliced(at, 1), weight: weights[index] ?? 0 }));
+  if (rows.length < 2 || 2 * unread.length >= rows.length || isOfGear) return block;
+  if (unread[0]) refuse(`${unread[0].where} has no number under ${quoted(names[at] ?? '')}. Give it one, like 3.`);
+  const total = sum(rows.map(({ weight }) => weight));
+  if (/%|percent/i.test(`${names[at]} ${body[0]?.cells[at]?.text}`) && Math.abs(total - 100) > 1)
+    refuse(
+      `The percentages come to ${Math.round(total)}, and not to 100. Add a row for the rest, such as “No injury”.`,
+    );
   notes.push(`With no column of rolls, ${quoted(names[at] ?? '')} was read as each result's odds.`);
   return { ...weightedGrid(block.title ?? '', rows, notes), header: names.toSpliced(at, 1) };
 }

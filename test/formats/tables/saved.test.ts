@@ -52,6 +52,10 @@ describe('columns that are lined up by spaces', () => {
 
   test.each([
     ['a range that fills its column', 'd6  Injury   Effect\n1-2 Nip      Ow.\n3-6 Gash     Oh.'],
+    [
+      'spaces that never break',
+      'd6    Injury   Effect\n1-2   Nip      Ow.\n3-6   Gash     Oh.'.replaceAll(' ', '\u00a0'),
+    ],
     ['a range in words', 'd6     Injury   Effect\n1 to 2 Nip      Ow.\n3 to 6 Gash     Oh.'],
     ['a last row that is not lined up', 'd6    Injury   Effect\n1-2   Nip      Ow.\n3+ Gash   Oh.'],
     ['gaps that are not lined up', 'd6   Injury   Effect\n1-2     Nip      Ow.\n3-6  Gash  Oh.'],
@@ -157,7 +161,7 @@ Medicine check cures it.`;
 
 describe('headers', () => {
   test('a second row names the columns of a group', () => {
-    const text = 'd4,Injury,Recovery,\n,,Rest,Magic\n1 to 2,Nip,3 days,\n3 to 4,Gash,,Heal';
+    const text = 'd4,Injury,Recovery,\n,,Rest,Magic\n\n1 to 2,Nip,3 days,\n3 to 4,Gash,,Heal';
     expect(resultsOf(text).map(({ treatment }) => treatment)).toMatchObject([
       { rest: '3 days' },
       { magic: { spells: ['heal'] } },
@@ -267,7 +271,7 @@ describe('markup', () => {
 
 describe('odds in the place of rolls', () => {
   test.each([
-    ['Injury,Weight\nNip,1\nCut,2\nGash,3', 'Ours d6: 1 Nip, 2-3 Cut, 4-6 Gash'],
+    ['Injury,Weight\nNip,1\nCut,2\nGash,3\nTotal,6', 'Ours d6: 1 Nip, 2-3 Cut, 4-6 Gash'],
     ['Chance,Injury\n25%,Nip\n75%,Gash', 'Ours d100: 1-25 Nip, 26-100 Gash'],
     ['[{"title":"Nip","odds":"3"},{"title":"Gash","odds":"1"}]', 'Ours d4: 1-3 Nip, 4 Gash'],
   ])('%j', (text, table) => {
@@ -276,7 +280,11 @@ describe('odds in the place of rolls', () => {
   });
 
   test('percentages that are no whole are refused', () => {
-    expect(refusalOf('Chance,Injury\n25%,Nip\n15%,Gash')).toMatch(/No table was found/);
+    expect(refusalOf('Chance,Injury\n25%,Nip\n15%,Gash')).toMatch(/come to 40, and not to 100/);
+  });
+
+  test('a weight that is no number is refused', () => {
+    expect(refusalOf('Injury,Weight\nNip,3\nCut,lots\nGash,1')).toMatch(/^Row 3 has no number under “Weight”/);
   });
 
   test('beside a table of rolls, a weight is only a weight', () => {

@@ -185,7 +185,7 @@ function linesOf(markdown: string): Typed[] {
     .replace(FORUM_LAYOUT, '<$1$2>');
   const lines: Typed[] = [];
   let above = '';
-  const typedLines = withPrintUndone(shown.split('\n'));
+  const typedLines = withPrintUndone(shown.replaceAll('\u00a0', ' ').split('\n'));
   for (const [index, typed] of typedLines.entries()) {
     if (typed === undefined) continue;
     const unquoted = typed.trimEnd().replace(/^(?: {0,3}>(?![\d=]) ?)+(?:\[![\w-]+\][+-]? ?)?/, '');

@@ -49,7 +49,8 @@ function withEndsJoined(rows: GridRow[]): GridRow[] {
 /** Of two rows of headers the lower is more exact, unless it is repeated under each of the upper's: "Fire", "Cold". */
 function withOneHeader(rows: GridRow[]): GridRow[] {
   const top = rows.findIndex(hasRoll);
-  const [upper, lower, first] = [rows[top - 2], rows[top - 1], rows[top]];
+  const end = rows.findLastIndex((row, at) => at < top && filledIn(row));
+  const [upper, lower, first] = [rows[end - 1], rows[end], rows[top]];
   if (!upper || !lower || !first || filledIn(upper) < 2 || filledIn(lower) < 2) return rows;
   const names = textsOf(lower.cells.slice(0, MOST_COLUMNS));
   const isRepeated = (name: string) => names.indexOf(name) < names.lastIndexOf(name);
@@ -65,5 +66,5 @@ function withOneHeader(rows: GridRow[]): GridRow[] {
   const isRollAbove = columns.some(({ over, under, isRolls }) => isRolls && !under && isRollHeader(over));
   if (!hasSpan || !(isRollAbove || columns.some(({ over, under }) => over && isRepeated(under)))) return rows;
   const cells = columns.map(({ over, under }) => ({ text: isRepeated(under) ? over || under : under || over }));
-  return rows.toSpliced(top - 2, 2, { ...lower, cells });
+  return rows.toSpliced(end - 1, 2, { ...lower, cells });
 }
