@@ -65,8 +65,15 @@ describe('columns that are lined up by spaces', () => {
   });
 
   test('a table inside a result keeps its rows', () => {
-    const text = 'd2   Injury\n1    Nip. Roll a d2:\n     1  Lose an ear\n     2  Lose a toe\n2    Cut. Oh.';
+    const text =
+      'd2   Injury   Effect\n1    Nip      Roll a d2:\n              1  Lose an ear\n              2  Lose a toe\n2    Cut      Oh.';
     expect(resultsOf(text)[0]).toEqual({ roll: 1, name: 'Nip', text: 'Roll a d2:\n• 1 Lose an ear\n• 2 Lose a toe' });
+  });
+
+  test('a short row among gaps that are not lined up has its cells in order', () => {
+    const text = 'd3  Injury  Effect  Cure\n1  Caught sleeve  Ow.  Rest\n2  Nip  Oh.  Salve\n3  Very deep gash  Ah.';
+    expect(wordsOf(text).Nip).toBe('Oh.\nTreatment: Salve');
+    expect(wordsOf(text)['Very deep gash']).toBe('Ah.');
   });
 
   test('rolls that start over under the same header are another table', () => {
@@ -74,9 +81,9 @@ describe('columns that are lined up by spaces', () => {
     expect(outline(`${table('Nip')}\n\n${table('Jab')}`)).toEqual(['Ours d2: 1 Nip, 2 Cut', 'Ours 2 d2: 1 Jab, 2 Cut']);
   });
 
-  test('rows with their treatments under them are a list', () => {
-    const text = 'd4    Injury\n1-2   Nip. Ow.\nTreatment: Rest\n3-4   Gash. Oh.\nTreatment: Stitches';
-    expect(wordsOf(text)).toEqual({ Nip: 'Ow.\nTreatment: Rest', Gash: 'Oh.\nTreatment: Stitches' });
+  test.each(['', '      '])('rows with their treatments under them, after %j, are a list', (indent) => {
+    const text = `d4    Injury      Effect\n1-2   Nip         Ow.\n${indent}Treatment: A day in bed\n3-4   Gash        Oh.\n${indent}Treatment: Stitches`;
+    expect(wordsOf(text)).toEqual({ Nip: 'Ow.\nTreatment: A day in bed', Gash: 'Oh.\nTreatment: Stitches' });
   });
 });
 

@@ -1,4 +1,4 @@
-import { type Finding, isStated, type ReadSentence } from './findings.ts';
+import { type Finding, isStated, type ReadSentence, YOU_WAKE } from './findings.ts';
 import { ENDS_IN_DEATH, isBrief, isWholeResult, LEFT_BEHIND } from './moments.ts';
 import { pattern } from './pattern.ts';
 import type { Loss } from './place.ts';
@@ -14,7 +14,9 @@ const LASTING_RULE = pattern`\bcan no longer|^you (?:can't|cannot) (?:use|take|c
 const ONLY_A_CURE = pattern`\bonly (?:be )?(?:cured|healed|removed|ends?)\b|^only\b`;
 /** A condition has its own rules, so effects that follow it are a harm of their own. */
 const IS_A_STATE = pattern`\b(?:paraly[sz]ed|mute|frightened|restrained|petrified) §`;
-const AFTERWARDS = pattern`^(?:afterwards?|thereafter|after that|from then|you (?:a?wake|come to))\b`;
+const AFTERWARDS = pattern`^(?:afterwards?|thereafter|after that|from then|(?:when )?${YOU_WAKE}
+  |(?:up)?on waking)\b`;
+const IS_NOT_ALWAYS = pattern`^(?:if|when(?! ${YOU_WAKE})|while|on an?)\b|\b(?:this|that) time\b`;
 const RELIEF = pattern`\b(?:supp?ress|suspend|reliev|eases|alleviat|ignore|negate|dose|salve|potion|kit\b)`;
 
 /** A result that tells of more times than this is no one passing effect. */
@@ -69,7 +71,7 @@ function isBesideLastingRule({ sentence }: Finding, sentences: ReadSentence[]): 
     ({ left, findings, section }, index) =>
       section === 'text' &&
       !findings.some(({ during }) => during) &&
-      !/^(?:if|when|while|on an?)\b|\b(?:this|that) time\b/i.test(left) &&
+      !IS_NOT_ALWAYS.test(left) &&
       (index < at || AFTERWARDS.test(left) || IS_A_STATE.test(sentence.left)) &&
       (LASTING_RULE.test(left) ||
         findings.some((one) => one.effects && (index > at || isStated(one))) ||

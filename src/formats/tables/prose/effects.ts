@@ -10,20 +10,19 @@ const MOST_EFFECTS = 20;
 export const TIME_LIMIT = pattern`\b(?:until|till|during|temporar\w+|briefly
   |for (?:the|that|this|an?|\d\w*|${NUMBER}|several|some)\b(?! (?:purpose|check|roll))
   |this (?:turn|round|combat|fight|encounter)|next (?:turn|round))`;
-/** "In bright light, …", "Using a cane, …", "A creature with a maimed leg…". */
+/** "In bright light, …", "Using a cane, …". */
 const SETTING = pattern`^(?:in|on|at|under|using|with(?:out)?|against|around|near|during|before|for|within|below
   |outside|fitted|as long as)\b
-  (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)
-  |^(?:an?|any) (?:creature|character|person) (?:with|who|whose|that|missing)\b`;
-/** "…halved in the dark". Any word straight after an effect narrows it, but for the few that are known not to. */
-const NARROWED = pattern`^ (?!(?:and|but|so|plus|yet|(?:al)?though|until|unless|as|because|due|owing|thanks|pending
-  |at all times|of|the|that|it|your?
-  |there?after|afterwards?|permanently|forever|from|for (?:good|life|the)|meanwhile|penalty|overall|too|already
-  |to (?:a minimum|\d+)
-  |on foot
-  |in (?:combat|addition|the meantime)|during (?:this|that))\b)[a-z]
-  |^(?:, | \()(?:in|on|at|under|against|over|across|during|outside|for (?:each|every)|per|after|with(?:out)?|except
-  |but only|only|[a-z ]{3,20} only(?=\)))\b(?! (?:foot|combat|addition))`;
+  (?! (?:addition|top|§|(?:this|that) time))(?:(?! and )[^,§]){0,60}(?:,|\byour?\b)`;
+/** "A creature with a maimed leg" is the injured one only under that name. */
+const SOME_CREATURE = pattern`^(?:an?|any) (?:creature|character|person) (?:with|who|whose|that|missing)\b
+  (?! \w+ this)`;
+/** "…halved in the dark". A target holds its own such words, so this is for the other effects. */
+const NARROWED = pattern`^,? \(?(?:in(?:side|doors)?|on|at|under\w*|against|over(?:land)?|across|during
+  |out(?:side|doors)
+  |(?:up|down)(?:hill|stairs)?|near|around|among|through|along|beneath|below|above|for (?:each|every)|per|after|before
+  |with(?:in|out)?|wherever|except|but only|only|[a-z ]{3,20} only(?=\)))\b(?! (?:foot|combat|addition|all times|to a
+  |the meantime))`;
 const OTHER_MATTER = pattern`,? (?:and|but) (?:if|when(?:ever)?|after|(?:any|each|every) time|a second|you regain)\b
   |, §+ during`;
 const REFERS_BACK = pattern`\b(?:during|for|in) (?:this|that|which) (?:time|period)|\bduring which|\bfor the duration
@@ -45,6 +44,7 @@ const THE_INJURY = pattern`(?:^|[,;:(–—] ?|\b(?:and|but|which|that) )(?:§+ 
 /** The effects that hold for as long as the injury does. */
 export function effectsOf(sentences: ReadSentence[], duration: string | undefined, isCurable: boolean): Effect[] {
   const all = findingsIn(sentences);
+  const name = sentences[0]?.words.toLowerCase() ?? '';
   // "These penalties last a week", on an injury that lasts for good.
   const endsSooner = all.find(
     ({ lasts, isPlayed, isConditional, sentence }) =>
@@ -55,12 +55,14 @@ export function effectsOf(sentences: ReadSentence[], duration: string | undefine
       !sentence.findings.some((one) => one.check),
   );
   const passes = sentences.findLastIndex(
-    ({ left, section }) => !duration && (PASSES_SOON.test(left) || (section === 'duration' && SOON.test(left))),
+    ({ left, section, findings }) =>
+      !duration && (PASSES_SOON.test(left) || (section === 'duration' && !findings.length && SOON.test(left))),
   );
   const found = findingsIn(sentences.slice(passes + 1)).filter(
     (one) =>
       one.effects &&
       isStated(one) &&
+      (!SOME_CREATURE.test(one.sentence.words) || one.sentence.words.toLowerCase().includes(name)) &&
       holds(one, duration, isCurable) &&
       !(endsSooner && all.indexOf(one) < all.indexOf(endsSooner)),
   );

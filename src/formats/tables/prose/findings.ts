@@ -25,19 +25,21 @@ export interface ReadSentence extends Sentence {
 }
 
 export const NEGATION = pattern`\b(?:no|not|never|nothing|neither|nor|cannot|unable|immune|ignores?|negates?)\b|n't\b`;
+/** From a faint, and not from each night's sleep. */
+export const YOU_WAKE = pattern`you (?:a?wake|come (?:to|a?round))(?!(?: up)? (?:from|each|every|in the)\b)`;
 const SAVE_OR = pattern`\b(?:save|throw|check|test)\b(?<!checks)[^.]{0,50}?
   [ ](?:or(?: else)? (?:be|become|fall|lose|take|suffer|gain|go|have|you|your|the|die|§)|to avoid|to resist)`;
 const BY_CHANCE = pattern`${SAVE_OR}|\b(?:on an? (?:fail\w{0,3}|success\w{0,3}|miss|hit|(?:roll|result) of|\d+|even
   |odd)|failing|failure\b(?<!(?:kidney|liver|organ|heart) failure)|if you fail|(?:fail(?:ed)?|success|pass):)
   |\b(?:chance|choose|either(?! way)|one of (?:the following|these))\b|(?:^|[ (])\d{1,2}(?:[-–]\d{1,2})?(?::|\)| ?=) `;
 const CONDITION = pattern`${BY_CHANCE}|(?<!\b(?:as|of|even) )\bif\b(?! (?:a (?:bit|little) )?
-  (?:shaken|sore|bruised)\b)|\b(?:unless|provid(?:ed|ing)(?= (?:that|you|it|the)\b)|assuming|(?:as|so) long as
-  |when(?:ever)?|while
+  (?:shaken|sore|bruised)\b)|\b(?:unless|provid(?:ed|ing)(?= (?:that|you|it|the)\b)|assuming
+  |(?:as|so) long as you(?! remain)|when(?:ever)?(?! ${YOU_WAKE})|while
   |(?:any|each|every) ?time|should|may(?! not)|might|could
   |sometimes|occasionally|(?:next|second) time|on your next (?:injury|wound)|(?:save|throw) negates|a second
   |(?:two|another) such|risks?|(?<!(?:table|chart) )instead|untreated
   |without (?:treatment|surgery))\b|^(?:(?:even )?after|once|upon|following|otherwise)\b
-  (?! (?:the|this|that) (?:blow|hit|attack|strike|impact)| recovery)`;
+  (?! (?:the|this|that) (?:blow|hit|attack|strike|impact)| recovery| waking)`;
 /** A condition after one of these doesn't reach back over it. */
 const CLAUSE_BREAK = pattern`\. |, (?:and|but|or|so) |,? (?:and|but|or)
   [ ](?=(?:if|unless|when|whenever|will|must|may|without|you m(?:ust|ay))\b)| [–—-] |—|, (?=\d|if\b.{0,80},
@@ -47,6 +49,7 @@ const NEW_CLAUSE = pattern`[,:.(–—]|\b(?:and|but|so)\b`;
 const PASSES_AT_ONCE = pattern`\b(?:prone|stunned|unconscious|drop|die|damage|each|every|whenever|any ?time|when
   |after|before)\b`;
 
+const TRIGGER = pattern`^(?:when(?:ever)?|(?:each|any|every) ?time) (?!${YOU_WAKE})you\b`;
 const OF_THE_WHOLE = pattern`^(?:(?:this|the) (?:injury|wound|flaw)|heals?|recovery)\b`;
 
 /** Finds every phrase in a result. */
@@ -83,7 +86,7 @@ export function readSentences(entry: Entry): ReadSentence[] {
       (isAtStake || /\bfail(?!s\b)|\bif (?:you|it) fail|one of the/i.test(left)) &&
       !PASSES_AT_ONCE.test(left) &&
       !/medicine/i.test(sentence.words);
-    followsTrigger = !findings.length && /^(?:when(?:ever)?|(?:each|any|every) ?time) you\b/i.test(left);
+    followsTrigger = !findings.length && TRIGGER.test(left);
     carried = left.endsWith(';') && /^(?:if|when|whenever|on an?|unless)\b/i.test(left);
     return read;
   });

@@ -71,6 +71,7 @@ function spellsIn(remedy: Remedy, found: Finding[], { isMissing }: Ailment): Mag
       : { spells: named };
   // A part that is "magically restored" is not restored by just any healing.
   if (isMissing && !level && found.some(({ cures }) => cures)) return { spells: ['regenerate'] };
-  if (!level && !named.length && /magically restored/i.test(remedy.sentence.words)) return onTerms('restoring magic');
+  if (!level && !named.length && /permanent.{0,20} magically restored/i.test(remedy.sentence.words))
+    return onTerms('restoring magic');
   return { healing: level ?? 1, spells: EXAMPLES.test(remedy.left) ? [] : named };
 }

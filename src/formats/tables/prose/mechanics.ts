@@ -11,7 +11,7 @@ import { type Loss, lossIn, placeIn } from './place.ts';
 import { isMeans, remediesIn } from './remedies.ts';
 import { withEngineUnits } from './spans.ts';
 import { treatmentOf } from './treatment.ts';
-import { hasUnreadRules, SAYS_NOTHING } from './unread.ts';
+import { hasUnreadRules } from './unread.ts';
 
 /** The rolls that a result makes on tables of its set. */
 export type Links = Pick<Rule, 'placeTable' | 'further'>;
@@ -35,9 +35,9 @@ export function rulesOf(sentences: ReadSentence[], { placeTable, further }: Link
     hasEffects: Boolean(loss) || all.some((one) => one.effects?.some((effect) => !('maxHpLoss' in effect))),
   });
   const effects = effectsOf(sentences, duration, Boolean(treatment));
-  // A deadline would be met by nobody, if the treatment that is given for it can't be played.
+  // A rest is no treatment that the bot knows, so the part would be lost in the very rest that should save it.
   const canBeMet =
-    treatment || !sentences.some(({ section, left }) => section === 'treatment' && !SAYS_NOTHING.test(left));
+    treatment || !all.some(({ wait, sentence }) => wait?.endsWith('rest') && sentence.section === 'treatment');
   const deadline = all.find((one) => canBeMet && one.deadline && one.sentence.section !== 'option');
   const both = loss && all.find((one) => one.both);
   const isScar = all.some((one) => one.scar && isStated(one)) || /\bscars?\b/i.test(placeTable ?? '');

@@ -45,8 +45,7 @@ export function isWholeResult(timed: Finding[], sentences: ReadSentence[]): bool
       return false;
     if (section !== 'name' && section !== 'text') return true;
     const [stated = ''] = left.split(/\b(?:if|unless)\b/i);
-    if (LEFT_BEHIND.test(stated) || ENDS_IN_DEATH.test(left)) return false;
-    if (/^afterwards\b/i.test(left) && !/\b(?:fine|unharmed|unhurt|recover)/i.test(left)) return false;
+    if (LEFT_BEHIND.test(stated) || ENDS_IN_DEATH.test(left) || /^(?:up)?on waking/i.test(left)) return false;
     if (isStun ? LASTING_HARM.test(stated) : section === 'name' && GRAVE_HARM.test(stated)) return false;
     const time = timed.findLast((one) => one.sentence === sentence);
     if (time)

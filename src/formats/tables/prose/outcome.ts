@@ -42,18 +42,16 @@ export function outcomeOf(remedy: Remedy, ailment: Ailment, later?: Finding): Ou
   if (limit || SUSPENDS.test(said)) return undefined;
 
   const cures = hasVerb(remedy) || lender || later || findings.some(({ successes }) => successes);
-  if (!hasVerb(remedy) && OTHER_VERB.test(remedy.left)) return undefined;
   if (!cures && !isListed(sentence) && !isTerse(remedy)) return undefined;
   const rests = findings.some((one) => isMeans(one) && !one.rest) ? findings.filter(({ rest }) => rest) : [];
   const waits = [...new Set([...times, ...rests, ...(later?.lasts ? [later] : [])])].filter((one) => !isTimeTaken(one));
   return waits.length || !QUALIFIED.test(termsOf(remedy)) ? delayed(waits) : undefined;
 }
 
-/** The small words that put terms on a cure. There are only so many of them, though no end to the terms. */
-const QUALIFIED = pattern`\b(?:before|while|whose|where|provid(?:ed|ing)|long as|per|partly|in part|might|sometimes
-  |usually|only (?:if|when)|(?:hit points|hp) (?:return|come))\b`;
-/** "Remove curse dims it": even in a column of cures, an unknown verb may be less than one. */
-const OTHER_VERB = /§ [a-z]{2,}s (?:it|them|this|the|your)\b/i;
+/** What makes a cure only a step towards one, or puts terms on it. */
+const QUALIFIED = pattern`\b(?:before (?:\w+ ){1,2}can (?:be|begin|start|heal)|provid(?:ed|ing)|long as|partly|in part
+  |might|sometimes
+  |only (?:if|when)|(?:hit points|hp) (?:return|come))\b`;
 
 /** "If it isn't treated within a day (DC 16 Medicine), you lose it." What follows the comma is too late. */
 function meetsDeadline({ sentence: { words, findings: all }, findings }: Remedy): boolean {

@@ -21,7 +21,8 @@ export const CURES = pattern`\b(?:(?:cure|remove|restore|close|resolve|reverse|r
   |(?:come|grow)s? back|(?:put|see)s? (?:it |you )?right|gets? rid of|sorts? it
   |takes? care of|do(?:es)? the (?:job|trick)|good as new|(?<=^but §+ )(?:will|does|can)(?=\.?$))\b`;
 /** Words that make a treatment something less than a cure. */
-export const FALLS_SHORT = pattern`\b(?:reduc|shorten|halve|half|temporar|reliev|ease[sd]?\b|dull|delay|prevent|avoid
+export const FALLS_SHORT = pattern`\b(?:reduc|shorten|halve|half|temporar|reliev|ease[sd]?\b|dull
+  |(?:dim|quiet|calm|soothe|slow|mask|hide|numb|lessen|weaken)s\b|delay|prevent|avoid
   |partial|reveal|identif|diagnos|notic|instead|resist|consecutive|in a row|for (?:now|the (?:day|night))|allowing
   |then (?:bed )?rest\b|crooked|reopen
   |stops? [^,]{1,24} from|allows an?|removes one of|too \w+ (?:to|for)|fails to|beyond|(?:more|stronger|lower) than
@@ -141,7 +142,7 @@ function divide(sentence: ReadSentence): Remedy[] {
 /** A figure that no phrase has read, other than what a treatment costs. */
 const AMOUNT = pattern`(?:(?:at least|a total of) )?(?:\d+|${NUMBER}
   (?= (?:\w+ )?(?:times|levels|points|doses|castings|checks|spells)))(?!\d| ?(?:gp|sp|gold|action|use|charge))
-  (?: ?(?:hit |more )?(?:times|points|hp|levels))?|\b(?:twice|successes|several|(?!one)${NUMBER}
+  (?: ?(?:hit |more )?(?:times|points|hp|levels))?|\b(?:twice|successes|several|(?!one|\d)${NUMBER}
   |(?:second|third|fourth|fifth|tenth) (?!degree)\w+|days|weeks)\b`;
 
 const BEFORE_TERMS = pattern`\buntil\b

@@ -43,7 +43,7 @@ const GAME_TERM = pattern`\b(?:(?:re)?actions?|checks?|saves?|attack rolls?|atta
 const A_TRIGGER = pattern`^(?:if|when(?:ever)?|(?:any|each|every) ?time) (?:you|your|it|this)\b`;
 const AN_END = pattern`\b(?:heals|healed|cure[sd]|lasts|until|go(?:es)? away|wears? off|(?:this|effect|it) ends
   |ends (?:it|this|the)|for the rest of (?:the|this))\b`;
-export const SAYS_NOTHING = /^(?:§*|no|none|never|n\/a|no \w+ (?:needed|required))\W*$/i;
+const SAYS_NOTHING = /^(?:§*|no|none|never|n\/a|no \w+ (?:needed|required))\W*$/i;
 
 /**
  * Whether the DM is shown a sentence as left to the table. A missed mark hides a rule and a needless one costs a glance,

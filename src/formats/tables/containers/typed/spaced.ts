@@ -1,5 +1,4 @@
 import { tidy } from '../../../../engine/words.ts';
-import { diceIn } from '../../ranges.ts';
 import { couldHeadColumn, type Lines, MOST_TYPED_COLUMNS, rollIn, type Stretch } from './cuts.ts';
 import { cellsOf, type Piece, piecesOf, splitAt, startsUnder } from './pieces.ts';
 
@@ -23,31 +22,41 @@ export function spacedFrom(lines: Lines, top: number): Stretch | undefined {
   const pages = pagesFrom(lines, top, header);
   const body = pages.flatMap((page) => page.lines);
   const last = body.at(-1)?.at ?? top;
-  const rows = body.filter(({ startsRow }) => startsRow);
-  if (!rows.length) return undefined;
-  // Two columns with a line to each row are as plain as a list.
-  const isPlain = header.length < 3 && rows.length === body.length;
-  const hasUnheaded = 2 * rows.filter(({ pieces }) => pieces.length > header.length).length > rows.length;
-  if (isPlain || hasUnheaded || goesOnAsList(lines.slice(last + 1, last + 6), header)) return { cuts: [], last };
+  if (!body.some(({ startsRow }) => startsRow)) return undefined;
+  const isList = !fitsColumns(pages[0] as Page, header) || goesOnAsList(lines.slice(last + 1, last + 6), header);
+  if (isList) return { cuts: [], last };
 
   const raised = piecesOf(lines[top - 1] ?? '');
   const isRaised = header.slice(2).some(({ start }) => start === raised[0]?.start);
-  const heading = [...(isRaised ? [{ at: top - 1, pieces: raised }] : []), { at: top, pieces: header }].map((line) => ({
-    ...line,
-    startsRow: false,
-  }));
   let starts: number[] = [];
-  const cuts = pages.flatMap((page, index) => {
+  const cuts = pages.flatMap((page) => {
     const all = page.lines.map(({ pieces }) => pieces);
-    const full = all.find(({ length }) => length === header.length)?.map(({ start }) => start);
-    starts = page.header ? startsUnder(page.header, all) : (full ?? starts);
-    return [...(index ? [] : heading), ...page.lines].map(({ at, pieces, startsRow }) => {
-      // A row with a piece for each column needn't be lined up.
-      const isWhole = (startsRow || at === top) && pieces.length === starts.length;
-      return { at, startsRow, cells: isWhole ? pieces.map(({ text }) => text) : cellsOf(pieces, starts) };
+    const whole = all.filter(({ length }) => length === header.length);
+    starts = page.header ? startsUnder(page.header, all) : (whole[0]?.map(({ start }) => start) ?? starts);
+    // Gaps may part a row's cells without lining them up.
+    const isRagged =
+      page.lines.every(({ startsRow }) => startsRow) && new Set(whole.map((row) => row.at(-1)?.start)).size > 1;
+    const own = page.lines.map(({ at, pieces, startsRow }) => {
+      const isInOrder = startsRow && (pieces.length === header.length || (isRagged && pieces.length < header.length));
+      return { at, startsRow, cells: isInOrder ? textsOf(pieces) : cellsOf(pieces, starts) };
     });
+    if (page !== pages[0]) return own;
+    const above = isRaised ? [{ at: top - 1, cells: cellsOf(raised, starts), startsRow: false }] : [];
+    return [...above, { at: top, cells: textsOf(header), startsRow: false }, ...own];
   });
   return { cuts, last };
+}
+
+const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text }) => text);
+
+/** Whether its lines are a table's cells, and not a list's items with notes under them. */
+function fitsColumns({ lines }: Page, header: Piece[]): boolean {
+  const rows = lines.filter(({ startsRow }) => startsRow);
+  const wrapped = lines.filter(({ startsRow }) => !startsRow).map(({ pieces }) => pieces);
+  if (2 * rows.filter(({ pieces }) => pieces.length > header.length).length > rows.length) return false;
+  const third = header[2]?.start;
+  if (third === undefined) return wrapped.some(([first]) => /^\p{Ll}/u.test(first?.text ?? ''));
+  return !wrapped.some(([first, next]) => first && !next && first.start < third - 6 && first.end > third + 3);
 }
 
 function headerIn(line = ''): Piece[] | undefined {
@@ -57,11 +66,10 @@ function headerIn(line = ''): Piece[] | undefined {
     (all, { 0: dice, index }) => splitAt(all, index + dice.length),
     piecesOf(line),
   );
-  const [corner = '', next = '', ...others] = pieces.map(({ text }) => text);
+  const isHeader = pieces.every(({ text }, column) => couldHeadColumn(text) && (column || text.length <= 12));
   // "Injuries  (d6)", or a Markdown heading.
-  const isTitle = !others.length && (corner === '#' || diceIn(next).length > 0);
-  const isHeader = next && corner.length <= 12 && pieces.every(({ text }) => couldHeadColumn(text));
-  return isHeader && !isTitle && pieces.length <= MOST_TYPED_COLUMNS ? pieces : undefined;
+  const isTitle = pieces.length < 3 && /^#| {2}\(?\d?d\d+\)?\s*$/.test(line.trimStart());
+  return isHeader && !isTitle && pieces.length > 1 && pieces.length <= MOST_TYPED_COLUMNS ? pieces : undefined;
 }
 
 /** A roll stands apart from its words, unless it fills its column. */

@@ -269,8 +269,9 @@ export const BODY_PHRASES: Phrase[] = [
         [ ](?:without )?(?:an? |any )?(?:${LASTING} )?(?:injury|wound|harm)\b|\b(?:without|not) (?:even )?a scratch
         |\b(?:glances?|bounces?|skitters?) (?:off )?harmlessly|\bnone the worse|\bspared (?:an?y? )?(?:${LASTING} )?
         (?:injury|harm)|\bno worse for (?:the )?wear`,
-      pattern`(?<=\bbut )nothing (?:\w+ )?happens(?=[.!]?$)`,
-      pattern`^(?:nothing(?: (?:\w+ )?happens(?: to you)?|, you [a-z ]{1,24})?|nothing serious|fully recovered
+      pattern`(?<=\bbut )nothing (?:much |remarkable |special )?happens(?=[.!]?$)`,
+      pattern`^(?:nothing(?: (?:bad |else |much |remarkable |special )?happens(?: to you)?|, you [a-z ]{1,24})?
+        |nothing serious|fully recovered
         |near miss
         |close call|lucky escape|(?:just|only|'?tis but|merely) a (?:scratch|flesh wound)
         |(?:an? )?(?:full|complete) recovery
@@ -315,6 +316,9 @@ export const BODY_PHRASES: Phrase[] = [
       'No lasting damage, but you gain one level of exhaustion.',
       'Magic has no effect.',
       'Cracked crown | You fall prone.',
+      'Hamstrung | The blade slices a tendon. You fall prone.',
+      'Frail | Critical hits knock you prone.',
+      'Nothing obvious happens.',
       'Wobbly | You fall prone whenever you run.',
       'Frail | You take double damage from fire.',
       'Clumsy | You are prone to stumbling.',

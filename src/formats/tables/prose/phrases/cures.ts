@@ -351,6 +351,9 @@ export const CURE_PHRASES: Phrase[] = [
       'Regenerate makes it grow again.': { treatment: { magic: { spells: ['regenerate'] } } },
       'Permanent unless magically restored.': { treatment: { magic: { spells: ['restoring magic'] } } },
       'A cleric who casts regenerate restores the body part.': { treatment: { magic: { spells: ['regenerate'] } } },
+      'Treatment: Remove curse lifts it': { treatment: { magic: { spells: ['remove curse'] } } },
+      'It takes 10 days of rest before it heals.': { treatment: { rest: '10 days' } },
+      'Treatment: Regenerate (500 gp)': { treatment: { magic: { spells: ['regenerate'] } } },
       'Heal cures it.': { treatment: { magic: { spells: ['heal'] } } },
       'Only wish can undo it.': { treatment: { magic: { spells: ['wish'] } } },
       'The knit bone spell mends it.': { treatment: { magic: { spells: ['knit bone'] } } },
@@ -383,7 +386,7 @@ export const CURE_PHRASES: Phrase[] = [
     ],
     // "Healing that cures disease" is not just any.
     means: (_, { matched, after }) =>
-      !/^ (?:(?:that|which) (?!(?:is|restores|heals)\b)|capable of|able to|strong enough|powerful enough)/i.test(
+      !/^ (?:(?:that|which) (?!(?:is|you|restores|heals)\b)|capable of|able to|strong enough|powerful enough)/i.test(
         after,
       ) && {
         healing: true,

@@ -87,12 +87,6 @@ const CARE: Rewording[] = [
 
 const TIMES: Rewording[] = [
   [/(?<=\bfor )the next (?=(?:minute|hour|(?:ten)?day|week|month)\b)/i, '1 ', ['for the next hour', 'for 1 hour']],
-  [
-    pattern`(?<=^|[.;,] |\band )(?:(?:when|once|after) (?:you|it|they|the \w+) (?:a?wake(?:n|s|ns)?(?: up)?
-      |comes? (?:to|a?round)(?=,| you)|regains? consciousness)|(?:up)?on waking(?: up)?)\b`,
-    'afterwards',
-    ['When you wake, it aches', 'afterwards, it aches'],
-  ],
   [/(?<=\d)h\b/, ' hours', ['48h', '48 hours']],
   [
     /,? (?:and )?(?:thereafter|afterwards?) (?=(?:ha(?:ve|s)|suffers?|takes?) )/i,

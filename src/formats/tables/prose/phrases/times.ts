@@ -78,7 +78,7 @@ export const TIME_PHRASES: Phrase[] = [
     leaves: [
       'If untreated for 2 hours, you faint.',
       'It must be treated within 3 rounds.',
-      'It must be treated within a day.\nTreatment: A poultice of moss.',
+      'It must be treated within a day.\nTreatment: A short rest rubbing it.',
       'Unless you get help within 1 hour it may leave a permanent scar.',
     ],
   },
@@ -256,6 +256,7 @@ export const TIME_PHRASES: Phrase[] = [
         effects: [{ disadvantage: 'Stealth' }],
         duration: '1 week',
       },
+      'You faint for 1 hour. When you wake you are groggy.': { duration: '1 hour' },
       'You reel for 1 round. You ache for 2 days.': { duration: '2 days' },
       'The blow rings your helm. You are stunned for 1 round, and drop what you hold.': { duration: '1 round' },
       'Pierced calf | It sinks into your leg. Your speed drops by 10 feet for 1d8 rounds.': {
@@ -311,6 +312,7 @@ export const TIME_PHRASES: Phrase[] = [
       'Make a DC 12 Constitution save or be stunned for 1 minute.',
       'If you run, you fall and will limp for a day.',
       'You must rest for 8 hours.',
+      'Once you wake from a long rest, you are dizzy for 1 hour.',
       "You can't use a shield. You are in shock for 1 hour.",
       'You are abed for 2 weeks. You will always limp.',
       'When you see fire, you panic. You are frightened for 1 minute.',
