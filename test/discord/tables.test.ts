@@ -91,6 +91,25 @@ describe('/tables import', () => {
     expect((await sheetOf(dm)).injuries).toMatchObject([{ name: 'Parted', location: 'left arm' }, { name: 'Stiff' }]);
   });
 
+  test('a table that was lined up for a chat plays as it was pasted', async ({ bot, server, dm, ana }) => {
+    await cast(server);
+    const text = `\`\`\`
+d4    Injury    Effect             Heals in
+1-2   Caught    Your speed is      3 days
+      Sleeve    halved.
+3-4   Swept     You fall prone.
+\`\`\``;
+    await dm.press(await dm.submit(await dm.slash('tables import', { name: 'Mill' }), { text }), 'Confirm and use');
+    bot.dice(3);
+    expect((await must(ana.slash('injury roll'))).text).toContain('You fall prone.');
+    bot.dice(1);
+    expect((await must(ana.slash('injury roll'))).text).toContain('Passes in 3 days');
+    expect((await sheetOf(dm)).injuries).toMatchObject([
+      { name: 'Swept', status: 'healed' },
+      { name: 'Caught Sleeve', status: 'active' },
+    ]);
+  });
+
   test('with no file it opens a box to paste into, and the preview outlives a restart', async ({ bot, dm }) => {
     const preview = await dm.submit(await dm.slash('tables import', { name: 'A|b:c' }), {
       text: '1-3 Gash\n4-6 Bruise',
