@@ -14,11 +14,12 @@ export function splitEntry({ text, lead }: Words): Entry {
   if (before && !/[.:] \S/.test(before)) return { name: trimJoiners(before), text: inBraces ?? inSquares ?? '' };
   for (const { index } of text.slice(0, 300).matchAll(NAME_ENDS)) {
     const name = text.slice(0, index);
-    const inBrackets = name.lastIndexOf('(') > name.lastIndexOf(')');
-    if (name && !inBrackets) return { name: trimJoiners(name), text: textAfter(name, text) };
+    if (name && !endsInBracket(name)) return { name: trimJoiners(name), text: textAfter(name, text) };
   }
   return { name: text, text: '' };
 }
+
+export const endsInBracket = (text: string): boolean => text.lastIndexOf('(') > text.lastIndexOf(')');
 
 /** What follows a name. A name that is the subject of its sentence stays in it. */
 export function textAfter(name: string, text: string): string {

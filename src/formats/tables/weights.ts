@@ -39,6 +39,8 @@ export function withWeightsAsRolls(block: Block, notes: string[]): Block {
   const [header, ...others] = block.rows;
   const names = header?.cells.map(({ text }) => text) ?? [];
   const at = names.findIndex(isWeightHeader);
+  // Beside a price, a weight is that of gear.
+  if (at < 0 || names.some((name) => /^(?:cost|price)/i.test(name))) return block;
   const body = others.filter(({ cells }) => !cells.some(({ text }) => /^(?:sum|totals?):?$/i.test(text)));
   const rows = body.map(({ where, cells }) => ({
     where,
@@ -46,8 +48,7 @@ export function withWeightsAsRolls(block: Block, notes: string[]): Block {
     weight: weightIn(cells[at]?.text),
   }));
   const unread = rows.filter(({ weight }) => Number.isNaN(weight));
-  const isOfGear = names.some((name) => /^(?:cost|price)/i.test(name));
-  if (rows.length < 2 || 2 * unread.length >= rows.length || isOfGear) return block;
+  if (rows.length < 2 || 2 * unread.length >= rows.length) return block;
   if (unread[0]) refuse(`${unread[0].where} has no number under ${quoted(names[at] ?? '')}. Give it one, like 3.`);
   const total = sum(rows.map(({ weight }) => weight));
   if (/%|percent/i.test(`${names[at]} ${body[0]?.cells[at]?.text}`) && Math.abs(total - 100) > 1)

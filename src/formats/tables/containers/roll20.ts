@@ -3,7 +3,10 @@ import type { RollGrid } from '../blocks.ts';
 import { type Weighted, weightedGrid, weightIn } from '../weights.ts';
 import { fromMarkdown } from './markdown.ts';
 
-const weightOf = (typed: unknown): number => (weightIn(String(typed)) >= 0 ? weightIn(String(typed)) : 1);
+function weightOf(typed: unknown): number {
+  const weight = weightIn(String(typed));
+  return Number.isNaN(weight) ? 1 : weight;
+}
 
 /** The commands of the TableExport script: `!import-table-item --Table --Result --weight --picture`. */
 export function roll20Commands(text: string, notes: string[]): RollGrid[] | undefined {

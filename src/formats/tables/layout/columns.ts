@@ -75,10 +75,17 @@ function isWordy({ cells }: Column, rows: number): boolean {
 const EFFECT_HEADER = /effect|mechanic|impact|penalt|happens|while/i;
 const RULE_WORD = /advantage|speed|penalt|(?<!\w)[-−]\d/i;
 
-const likenessToEffect = (column: Column): number =>
-  (EFFECT_HEADER.test(column.header) ? column.cells.length : 0) +
-  column.cells.filter(({ text }) => RULE_WORD.test(text)).length +
-  Number(lengthOf(column) > 20) / 2;
+/** With no column that is plainly the effect, the one with most rules under another header is taken for it. */
+function likeliestEffect(columns: Column[]): Column[] {
+  const scores = columns.map(
+    (column) =>
+      (EFFECT_HEADER.test(column.header) ? column.cells.length : 0) +
+      column.cells.filter(({ text }) => RULE_WORD.test(text)).length +
+      Number(lengthOf(column) > 20) / 2,
+  );
+  const best = columns[scores.indexOf(scores.reduce((most, score) => Math.max(most, score), 0))];
+  return best ? [best] : [];
+}
 
 /** Goes by the headers where it knows them, and otherwise by what the columns hold. */
 function nameColumn(columns: Column[], rows: number): Column | undefined {
@@ -105,12 +112,9 @@ export function entryReader(header: string[], rows: GridRow[]): (row: GridRow) =
   const name = nameColumn(columns, rows.length);
   const rest = columns.filter((column) => column !== name && column.role !== 'dice' && column.role !== 'table');
   const effects = rest.filter(({ role, header }) => role === 'effect' || role === 'result' || !header);
-  // With no column that is plainly the effect, the one with most rules under another header ("While it lasts") is taken for it.
   const isNamesOnly = name !== undefined && lengthOf(name) <= NAME_LENGTH;
   const spare = rest.filter((column) => !column.role && isNamesOnly && isWordy(column, rows.length));
-  const texts = effects.length
-    ? effects
-    : spare.toSorted((a, b) => likenessToEffect(b) - likenessToEffect(a)).slice(0, 1);
+  const texts = effects.length ? effects : likeliestEffect(spare);
   const labelled = rest.filter((column) => !texts.includes(column));
 
   return (row) => {
@@ -167,6 +171,9 @@ export function isKindName(header: string): boolean {
   return name.length <= NAME_LENGTH && (isKnown || Boolean(readPlace(header.toLowerCase()).part));
 }
 
+const isRepeatedAmong = (columns: Column[], column: Column): boolean =>
+  columns.some((other) => other !== column && other.header === column.header);
+
 /** Columns of alternatives are known by their headers, or by having results in common. Those that follow are more. */
 function kindsAmong(columns: Column[], rows: number): Column[] {
   const open = columns.filter((column) => !column.role && column.header && isWordy(column, rows));
@@ -176,7 +183,7 @@ function kindsAmong(columns: Column[], rows: number): Column[] {
   // In "Beast, Effect, Undead, Effect", each heads a group.
   const headsGroup = ({ role, index }: Column) => {
     const next = columns[index + 1];
-    return !role && next?.role === 'effect' && columns.some((other) => other !== next && other.header === next.header);
+    return !role && next?.role === 'effect' && isRepeatedAmong(columns, next);
   };
   const isKind = (column: Column) =>
     column.cells.some(({ text }) => /\p{L}{3}/u.test(text)) && (isKindName(column.header) || headsGroup(column));
@@ -198,9 +205,7 @@ export function splitByColumn(grid: RollGrid): RollGrid[] {
   if (kinds.length > 1 && !shared.some(({ role }) => role === 'name' || role === 'result')) {
     // A header that is repeated belongs to the kind on its left.
     const ownerOf = (column: Column) =>
-      shared.some((other) => other !== column && other.header === column.header)
-        ? kinds.findLast(({ index }) => index < column.index)
-        : undefined;
+      isRepeatedAmong(shared, column) ? kinds.findLast(({ index }) => index < column.index) : undefined;
     return kinds.map((kind) => {
       const own = shared.filter((column) => (ownerOf(column) ?? kind) === kind);
       return {

@@ -148,24 +148,23 @@ export const keyOf = (name: string): string => wordsOf(name).join('');
 
 function finderOf(tables: NamedTable[]): (name: string) => NamedTable | undefined {
   const exactly = new Map(tables.map((table) => [nameKey(table.name), table]));
-  const keyed = tables.map((table) => ({ table, words: wordsOf(table.name) }));
+  const keyed = tables.map((table) => ({ table, key: keyOf(table.name), words: wordsOf(table.name) }));
   // "Step 3: Serious injuries" goes by either half, or by "the serious table".
   const halves = tables.flatMap((table) => {
     const names = table.name.split(/: | [-–—] |(?<=^[\d.]+) /);
     const all = [...names, ...names.map((name) => name.replace(/ (?:injur(?:y|ies)|wounds?)\b.*/i, ''))];
-    return [...new Set(all.map(keyOf))].map((key) => ({ table, words: [key] }));
+    return [...new Set(all.map(keyOf))].map((key) => ({ table, key }));
   });
-  const only = (fits: (words: string[]) => boolean, among = keyed) => {
-    const found = among.filter(({ words }) => fits(words));
-    return found.length === 1 ? found[0]?.table : undefined;
-  };
+  const only = (found: { table: NamedTable }[]) => (found.length === 1 ? found[0]?.table : undefined);
   return (name) => {
-    const wanted = wordsOf(name);
-    const key = wanted.join('');
-    if (!key) return undefined;
-    const isSame = (words: string[]) => words.join('') === key;
+    const typed = wordsOf(name);
+    const wanted = typed.join('');
+    if (!wanted) return undefined;
     return (
-      exactly.get(nameKey(name)) ?? only(isSame) ?? only(isSame, halves) ?? only((words) => isTypoOf(wanted, words))
+      exactly.get(nameKey(name)) ??
+      only(keyed.filter(({ key }) => key === wanted)) ??
+      only(halves.filter(({ key }) => key === wanted)) ??
+      only(keyed.filter(({ words }) => isTypoOf(typed, words)))
     );
   };
 }

@@ -38,7 +38,7 @@ export function rulesOf(sentences: ReadSentence[], { placeTable, further }: Link
   // A rest is no treatment that the bot knows, so the part would be lost in the very rest that should save it.
   const canBeMet =
     treatment || !all.some(({ wait, sentence }) => wait?.endsWith('rest') && sentence.section === 'treatment');
-  const deadline = all.find((one) => canBeMet && one.deadline && one.sentence.section !== 'option');
+  const deadline = canBeMet ? all.find((one) => one.deadline && one.sentence.section !== 'option') : undefined;
   const both = loss && all.find((one) => one.both);
   const isScar = all.some((one) => one.scar && isStated(one)) || /\bscars?\b/i.test(placeTable ?? '');
   play(deadline, both, ...all.filter(({ goesWithoutSaying }) => goesWithoutSaying));

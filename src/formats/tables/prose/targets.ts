@@ -59,7 +59,8 @@ export function targetsIn(words: string, mayBeAnyName = false): string[] {
 function closed(words: string): string {
   const paired = words.replace(/\([^()]*\)/g, (aside) => ' '.repeat(aside.length));
   const stray = paired.search(/\(|\)(?! checks)/);
+  if (stray < 0) return words;
+  const before = words.slice(0, stray);
   // "Wisdom (Perception" is less than all of Wisdom.
-  const isNarrowing = words[stray] === '(' && ENDS_IN_ABILITY.test(words.slice(0, stray));
-  return stray < 0 ? words : isNarrowing ? '' : words.slice(0, stray);
+  return words[stray] === '(' && ENDS_IN_ABILITY.test(before) ? '' : before;
 }

@@ -4,11 +4,8 @@ import { spacedFrom } from './spaced.ts';
 import { stackedFrom } from './stacked.ts';
 
 /** Undoes what a printed page does to its text. */
-export function withPrintUndone(lines: string[]): Lines {
-  const isFurniture = runningTitlesIn(lines);
-  const bare = lines.map((line) => (line && isFurniture(line) ? undefined : line));
-  return withNamesAfterRolls(withRangesWhole(withoutHeadersInRows(withColumnsRead(bare))));
-}
+export const withPrintUndone = (lines: string[]): Lines =>
+  withNamesAfterRolls(withRangesWhole(withoutHeadersInRows(withColumnsRead(withoutRunningTitles(lines)))));
 
 const CHAPTER = String.raw`(?:CHAPTER|PART|APPENDIX) (?:\d+|[A-Z]|[IVX]+)\b\P{Ll}{0,70}`;
 /** A chapter's title beside a page number, and a shop's watermark. */
@@ -18,17 +15,15 @@ const PAGE_FOOT = new RegExp(
 );
 
 /** A book's title and page number, which a copy of its text has at every page break, even in mid-sentence. */
-function runningTitlesIn(lines: string[]): (line: string) => boolean {
+function withoutRunningTitles(lines: string[]): Lines {
   const titleOf = (line: string) => /^(\p{Lu}[\p{Lu}'’ ]{9,60}) \d{2,3} *$/u.exec(line)?.[1] ?? '';
   // On the facing page, the number comes first.
   const titles = lines.map((line) => titleOf(line.replace(/^(\d{2,3}) (.*)/, '$2 $1')));
-  const isFoot = (line = '') => PAGE_FOOT.test(line);
-  const besideFeet = lines.filter(
-    (line, at) => /\p{L}$/u.test(line) && (isFoot(lines[at - 1]) || isFoot(lines[at + 1])),
-  );
+  const isFoot = lines.map((line) => PAGE_FOOT.test(line));
+  const besideFeet = lines.filter((line, at) => (isFoot[at - 1] || isFoot[at + 1]) && /\p{L}$/u.test(line));
   const seen = [...titles.filter(Boolean).slice(0, 100), ...besideFeet.slice(0, 100)];
   const repeated = new Set(seen.filter((title, at) => seen.indexOf(title) < at));
-  return (line) => repeated.has(titleOf(line)) || repeated.has(line) || isFoot(line);
+  return lines.map((line, at) => (isFoot[at] || repeated.has(titleOf(line)) || repeated.has(line) ? undefined : line));
 }
 
 function withColumnsRead(lines: Lines): Lines {

@@ -1,4 +1,5 @@
 import { tidy } from '../../../../engine/words.ts';
+import { textsOf } from '../../blocks.ts';
 import { couldHeadColumn, type Lines, MOST_TYPED_COLUMNS, rollIn, type Stretch } from './cuts.ts';
 import { cellsOf, type Piece, piecesOf, splitAt, startsUnder } from './pieces.ts';
 
@@ -47,8 +48,6 @@ export function spacedFrom(lines: Lines, top: number): Stretch | undefined {
   return { cuts, last };
 }
 
-const textsOf = (pieces: Piece[]): string[] => pieces.map(({ text }) => text);
-
 /** Whether its lines are a table's cells, and not a list's items with notes under them. */
 function fitsColumns({ lines }: Page, header: Piece[]): boolean {
   const rows = lines.filter(({ startsRow }) => startsRow);
@@ -77,14 +76,19 @@ const FIRST_CELL = /^\s*(\d+(?:[-–]| to )\d+(?= [\p{L}*])|\S+(?: \S+){0,2}(?= 
 
 const indentOf = (line: string): number => line.search(/\S/);
 
-const isRow = (line: string, [corner]: Piece[]): boolean =>
-  indentOf(line) <= (corner?.end ?? 0) + 1 && Boolean(rollIn(FIRST_CELL.exec(line)?.[1]));
+/** The lowest roll of the row that a line starts, if it starts one, and where its words begin. */
+function rowIn(line: string, [corner]: Piece[]): { low?: number; margin: number } | undefined {
+  if (indentOf(line) > (corner?.end ?? 0) + 1) return undefined;
+  const [first = '', cell] = FIRST_CELL.exec(line) ?? [];
+  const roll = rollIn(cell);
+  return roll && { low: roll[0]?.[0], margin: first.length };
+}
 
 /** Whether more of it comes that isn't lined up: a wrapped line, a treatment, or rows under a subheading. */
 function goesOnAsList(after: Lines, header: Piece[]): boolean {
   const nextTable = after.findIndex(headerIn);
   const own = nextTable < 0 ? after : after.slice(0, nextTable);
-  return /^\s{0,3}(?:[\d\p{Ll}]|\p{L}+: )/u.test(own[0] ?? '') || own.some((line = '') => isRow(line, header));
+  return /^\s{0,3}(?:[\d\p{Ll}]|\p{L}+: )/u.test(own[0] ?? '') || own.some((line = '') => rowIn(line, header));
 }
 
 function pagesFrom(lines: Lines, top: number, header: Piece[]): Page[] {
@@ -100,20 +104,18 @@ function pagesFrom(lines: Lines, top: number, header: Piece[]): Page[] {
     if (isRepeat || NO_WORDS.test(text)) continue;
     if (text.length > WIDEST) break;
 
-    const startsRow = isRow(text, page.header ?? header);
+    const row = rowIn(text, page.header ?? header);
     const isAdjacent = at === last + 1;
-    if (startsRow) {
-      const [first = '', roll] = FIRST_CELL.exec(text) ?? [];
-      const low = rollIn(roll)?.[0]?.[0];
+    if (row) {
       // Rolls that start over under the same header are another table's.
-      if (rolls.has(low) && page.header && !page.margin) return pages.slice(0, -1);
-      rolls.add(low);
-      page.margin = first.length;
+      if (rolls.has(row.low) && page.header && !page.margin) return pages.slice(0, -1);
+      rolls.add(row.low);
+      page.margin = row.margin;
     } else if (rolls.size) {
       if (!isWrapped(text, page, isAdjacent)) break;
     } else if (isAdjacent && at <= top + 2 && !/^\s*\d/.test(text)) headings.add(tidy(text));
     else break;
-    page.lines.push({ at, pieces: splitAt(piecesOf(text), startsRow ? page.margin : 0), startsRow });
+    page.lines.push({ at, pieces: splitAt(piecesOf(text), row?.margin), startsRow: Boolean(row) });
     last = at;
   }
   return pages;

@@ -1,3 +1,4 @@
+import { endsInBracket } from '../../entry.ts';
 import { pattern } from '../../prose/pattern.ts';
 import { ABILITY, SKILL } from '../../prose/targets.ts';
 import type { Lines } from './cuts.ts';
@@ -37,7 +38,7 @@ export function joinerOf(sofar: string, above: string, text: string, ahead: Line
 function isUnfinished(above: string, text: string): boolean {
   if (/^\W*\d+(?:[-–]\d+)?[.:)] /.test(text)) return false;
   const end = above.slice(-12);
-  const isInBracket = above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^(]*\)/.test(text);
+  const isInBracket = endsInBracket(above) && /^[^(]*\)/.test(text);
   const isInRoll = /^(?:checks?|saving throws?|saves?)\b|^\(/i.test(text) && BEFORE_A_ROLL.test(above.slice(-20));
   return isInBracket || isInRoll || NEEDS_MORE.test(end) || (/\bDC ?\d+$/.test(end) && AFTER_A_DC.test(text));
 }
